@@ -1,0 +1,46 @@
+import type { Report } from "./report";
+
+export type Outcome = { kind: "report"; report: Report } | Refusal | { kind: "cancelled" };
+
+export interface Refusal {
+  kind: "refusal";
+  /** The cause, and the remedy unless answering `question` is the remedy. */
+  message: string;
+  question?: Question;
+}
+
+export type Question = ColumnQuestion | DecimalQuestion;
+
+/** Answered by the `actual` and `predicted` choices. */
+export interface ColumnQuestion {
+  kind: "columns";
+  /** The numeric columns in file order, each with its first few values. */
+  candidates: { name: string; values: string[] }[];
+  guess: { actual?: string; predicted: string[] };
+}
+
+/** Answered by the `decimal` choice. */
+export interface DecimalQuestion {
+  kind: "decimal";
+  /** A cell that reads two ways, such as `1,234`. */
+  example: string;
+  /** Its value under each decimal mark. */
+  readings: { ".": number; ",": number };
+}
+
+export interface Progress {
+  /** What is being done, such as "Reading". */
+  stage: string;
+  /** From 0 to 1, over the whole job. */
+  fraction: number;
+}
+
+/** A fault in the input or the options, which the user can mend. Any other error is a bug. */
+export class InputError extends Error {
+  constructor(
+    message: string,
+    readonly question?: Question,
+  ) {
+    super(message);
+  }
+}

@@ -1,0 +1,33 @@
+// Numbers and lists as people read them. The locale is fixed, so that the same input gives the same bytes.
+
+const SIGNIFICANT_DIGITS = 4;
+
+/** Four significant digits: 4.589, 0.7573, 21,060, 1.235e-7. */
+export function formatNumber(value: number, digits = SIGNIFICANT_DIGITS): string {
+  const rounded = Number(value.toPrecision(digits));
+  const size = Math.abs(rounded);
+  if (size === 0) return "0";
+  if (size < 1e-4 || size >= 1e9) return value.toExponential(digits - 1).replace("e+", "e");
+  return size >= 10 ** (digits - 1) ? formatCount(rounded) : value.toPrecision(digits);
+}
+
+/** A whole number with thousands separators. `Intl` would add its start-up time to every run. */
+export function formatCount(count: number): string {
+  return String(Math.round(count)).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/** "1 row", "2,000 rows". */
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${formatCount(count)} ${count === 1 ? noun : plural}`;
+}
+
+/** "a, b and c", or "a, b, c and 7 more" past `limit`. */
+export function listed(items: string[], limit = 6): string {
+  const shown = items.length > limit ? [...items.slice(0, limit - 1), `${items.length - limit + 1} more`] : items;
+  return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}`;
+}
+
+/** A user's text inside a sentence. */
+export function quoted(text: string): string {
+  return `"${text.length > 80 ? `${text.slice(0, 79)}…` : text}"`;
+}

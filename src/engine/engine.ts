@@ -1,0 +1,79 @@
+import { Worker } from "node:worker_threads";
+import type { Options } from "../core/choices";
+import type { Outcome, Progress } from "../core/outcome";
+import type { Answer, Query, QueryKind } from "../core/queries";
+import type { Source } from "../readers/source";
+import type { Reply, Request, WorkerRole } from "./worker-messages";
+
+interface Pending {
+  settle(reply: Reply): void;
+  onProgress?: (progress: Progress) => void;
+}
+
+/**
+ * Evaluates one version of one source on a worker thread, which keeps the columns for later choices and queries.
+ * No promise here rejects. For a changed source, dispose of the engine and make another.
+ */
+export class Engine {
+  private worker: Worker | undefined;
+  private readonly pending = new Map<number, Pending>();
+  private lastId = 0;
+
+  /** `workerPath` is the bundled `dist/worker.js`. */
+  constructor(
+    private readonly workerPath: string,
+    private readonly source: Source,
+  ) {}
+
+  /** The latest call wins: one that is still waiting for its turn comes back as cancelled. */
+  async evaluate(options: Options, onProgress?: (progress: Progress) => void): Promise<Outcome> {
+    const reply = await this.send({ id: ++this.lastId, type: "evaluate", options }, onProgress);
+    if (reply.type === "failed") return { kind: "refusal", message: reply.message };
+    return reply.type === "outcome" ? reply.outcome : { kind: "cancelled" };
+  }
+
+  /** Answers for the latest report, or with null when there is none. */
+  async query<Kind extends QueryKind>(query: Query<Kind>): Promise<Answer<Kind> | null> {
+    if (!this.worker) return null;
+    const reply = await this.send({ id: ++this.lastId, type: "query", query: query as Query });
+    return reply.type === "answer" ? reply.answer : null;
+  }
+
+  /** Stops all work at once and frees the columns. A later `evaluate` starts afresh. */
+  dispose(): void {
+    this.stop({ type: "dropped" });
+  }
+
+  private send(request: Request, onProgress?: Pending["onProgress"]): Promise<Reply> {
+    return new Promise((settle) => {
+      this.pending.set(request.id, { settle, onProgress });
+      (this.worker ??= this.start()).postMessage(request);
+    });
+  }
+
+  private start(): Worker {
+    const workerData: WorkerRole = { role: "evaluator", source: this.source, workerPath: this.workerPath };
+    const worker = new Worker(this.workerPath, { workerData });
+    const died = (cause: string) => {
+      if (this.worker !== worker) return;
+      const message = `The evaluation stopped unexpectedly (${cause}). Try again; if memory ran out, try fewer rows or columns.`;
+      this.stop({ type: "failed", message });
+    };
+    worker.on("message", ({ id, ...reply }: Reply & { id: number }) => {
+      const pending = this.pending.get(id);
+      if (reply.type === "progress") return pending?.onProgress?.(reply.progress);
+      this.pending.delete(id);
+      pending?.settle(reply);
+    });
+    worker.on("error", (error) => died(error.message));
+    worker.on("exit", (code) => died(`exit code ${code}`));
+    return worker;
+  }
+
+  private stop(reply: Reply): void {
+    void this.worker?.terminate();
+    this.worker = undefined;
+    for (const { settle } of this.pending.values()) settle(reply);
+    this.pending.clear();
+  }
+}

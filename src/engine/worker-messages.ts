@@ -1,0 +1,16 @@
+import type { Options } from "../core/choices";
+import type { Outcome, Progress } from "../core/outcome";
+import type { Answer, Query } from "../core/queries";
+import type { Source } from "../readers/source";
+
+export type WorkerRole = { role: "evaluator"; source: Source; workerPath: string };
+
+export type Request = { id: number } & ({ type: "evaluate"; options: Options } | { type: "query"; query: Query });
+
+export type Reply =
+  | { type: "progress"; progress: Progress }
+  | { type: "outcome"; outcome: Outcome }
+  | { type: "answer"; answer: Answer }
+  | { type: "failed"; message: string }
+  /** A newer evaluation, or a cancel, made the request pointless. */
+  | { type: "dropped" };

@@ -1,0 +1,67 @@
+import { METRIC_GROUPS } from "../core/metrics/registry";
+import type { Metric } from "../core/metrics/metric";
+import type { MetricResult, Metrics } from "../core/report";
+import { formatCount, formatNumber } from "./numbers";
+
+export type MetricDescription = Omit<Metric, "compute" | "baseline">;
+
+export interface MetricSection {
+  id: string;
+  title: string;
+  rows: MetricRow[];
+}
+
+export interface MetricRow {
+  metric: MetricDescription;
+  /** "lower is better", or empty for a metric that has no direction. */
+  direction: string;
+  /** What the cells' baselines predict: "mean" or "median". */
+  baselineName?: string;
+  /** One for each set of metrics given. */
+  cells: MetricCell[];
+}
+
+export interface MetricCell {
+  /** At full precision, for copying. */
+  value: number | null;
+  /** "4.589", "17.11%", "undefined", or empty where this model does not list the metric. */
+  text: string;
+  /** Why the value is undefined, or a caveat on it. */
+  remark?: string;
+  baseline?: string;
+}
+
+const DIRECTIONS = { lower: "lower is better", higher: "higher is better", zero: "nearer 0 is better", neither: "" };
+
+export function formatMetric({ unit }: MetricDescription, value: number): string {
+  if (unit === "count") return formatCount(value);
+  return formatNumber(value) + (unit === "percent" ? "%" : "");
+}
+
+function toCell(metric: Metric, result: MetricResult | undefined): MetricCell {
+  if (!result) return { value: null, text: "" };
+  if (result.value === null) return { value: null, text: "undefined", remark: result.reason };
+  const { value, note, baseline } = result;
+  return {
+    value,
+    text: formatMetric(metric, value),
+    remark: note,
+    baseline: baseline === undefined ? undefined : formatMetric(metric, baseline),
+  };
+}
+
+/** Lays metrics out side by side, one cell for each model. The first section holds the headline metrics. */
+export function metricTable(columns: Metrics[]): MetricSection[] {
+  return METRIC_GROUPS.map(({ id, title, metrics }) => ({
+    id,
+    title,
+    rows: metrics
+      .filter((metric) => columns.some((results) => metric.id in results))
+      .map((metric) => ({
+        metric,
+        direction: DIRECTIONS[metric.better],
+        baselineName: metric.baseline?.name,
+        cells: columns.map((results) => toCell(metric, results[metric.id])),
+      })),
+  })).filter(({ rows }) => rows.length > 0);
+}

@@ -1,0 +1,1 @@
+export { counted, formatCount, formatNumber, listed } from "../core/words";

@@ -1,0 +1,35 @@
+import type { Choices } from "../core/choices";
+import type { Outcome, Progress } from "../core/outcome";
+import type { Answer, Query } from "../core/queries";
+
+/** All that a view needs to draw itself, apart from the answers to its queries. */
+export interface ViewState {
+  /** Identifies the source. A panel keeps it in its saved state as `source`, to be revived after a reload. */
+  source: string;
+  /** The source's short name. */
+  title: string;
+  choices: Choices;
+  /** Present while an evaluation runs. The previous outcome stays until the next arrives. */
+  progress?: Progress;
+  outcome?: Outcome;
+  /** Changes with every new outcome, when answers to earlier queries go stale. */
+  revision: number;
+}
+
+export type ToView =
+  /** A null state tells the sidebar that there is nothing to show. */
+  | { type: "state"; state: ViewState | null }
+  /** Sent in place of a whole state while only the progress moves. */
+  | { type: "progress"; progress: Progress }
+  /** The answer is null when the report was replaced or cancelled first. */
+  | { type: "answer"; id: number; answer: Answer | null };
+
+export type FromView =
+  | { type: "ready" }
+  /** Replaces all the choices, and evaluates again. */
+  | { type: "choose"; choices: Choices }
+  | { type: "query"; id: number; query: Query }
+  | { type: "reveal"; line: number }
+  | { type: "action"; action: ViewAction };
+
+export type ViewAction = "cancel" | "retry" | "openPanel" | "pickFile" | "trySample";

@@ -1,0 +1,27 @@
+import type { Choices } from "../core/choices";
+import type { Outcome } from "../core/outcome";
+
+export interface Attempt {
+  /** The choices that gave the outcome. */
+  choices: Choices;
+  outcome: Outcome;
+}
+
+/** Evaluates with choices made for an earlier version of a table, and guesses afresh if their columns no longer serve. */
+export async function evaluateWithOldChoices(
+  choices: Choices,
+  evaluate: (choices: Choices) => Promise<Outcome>,
+): Promise<Attempt> {
+  const outcome = await evaluate(choices);
+  const { actual, predicted = [], ...rest } = choices;
+  const columns = actual === undefined ? predicted : [actual, ...predicted];
+  if (outcome.kind !== "refusal" || outcome.question?.kind === "decimal" || columns.length === 0) {
+    return { choices, outcome };
+  }
+
+  const guessed = await evaluate(rest);
+  if (guessed.kind !== "report") return { choices: rest, outcome: guessed };
+  const note = `The columns chosen earlier (${columns.join(", ")}) no longer fit this file, so they were guessed again.`;
+  const report = { ...guessed.report, notes: [note, ...guessed.report.notes] };
+  return { choices: rest, outcome: { kind: "report", report } };
+}

@@ -1,0 +1,71 @@
+import { subtle } from "node:crypto";
+import { stat } from "node:fs/promises";
+import { setImmediate as yieldToEditor } from "node:timers/promises";
+import * as vscode from "vscode";
+import { InputError } from "../../core/outcome";
+import { sameUri, tabsShowing } from "../tabs";
+import { fileName } from "./table-names";
+import type { Snapshot } from "./table-source";
+
+const CHARACTERS_PER_TURN = 1 << 20;
+
+/** A file as the user sees it: with its unsaved edits, if it has any. */
+export async function snapshotFile(uri: vscode.Uri): Promise<Snapshot> {
+  try {
+    const document = await documentToRead(uri);
+    if (document) return await inMemory(await encode(document));
+    return await (uri.scheme === "file" ? onDisk(uri.fsPath) : inMemory(await vscode.workspace.fs.readFile(uri)));
+  } catch (error) {
+    throw error instanceof InputError ? error : new InputError(explain(error as NodeJS.ErrnoException, fileName(uri)));
+  }
+}
+
+/** The text document, when no file system holds the same text. */
+async function documentToRead(uri: vscode.Uri): Promise<vscode.TextDocument | undefined> {
+  const tabs = tabsShowing(uri);
+  const loaded = vscode.workspace.textDocuments.find((document) => sameUri(document.uri, uri));
+  if (uri.scheme === "untitled" && tabs.length === 0) {
+    throw new InputError(`${fileName(uri)} was closed or saved under a new name. Evaluate the saved file instead.`);
+  }
+  const hasFileSystem = vscode.workspace.fs.isWritableFileSystem(uri.scheme) !== undefined;
+  if (hasFileSystem && !loaded?.isDirty && !tabs.some((tab) => tab.isDirty)) return undefined;
+
+  // After a window reload, a tab in the background has its edits but no document yet.
+  const document = loaded ?? (await vscode.workspace.openTextDocument(uri).then(undefined, () => undefined));
+  if (document && (document.isDirty || !hasFileSystem)) return document;
+  throw new InputError(
+    `VS Code does not share the open copy of ${fileName(uri)} with extensions. Save it, and try again.`,
+  );
+}
+
+/** Works in slices, so that a big document does not stall the extension host. */
+async function encode(document: vscode.TextDocument): Promise<Uint8Array> {
+  const { version, lineCount } = document;
+  const slices: Buffer[] = [];
+  for (let line = 0; line < lineCount;) {
+    const end = document.positionAt(document.offsetAt(new vscode.Position(line, 0)) + CHARACTERS_PER_TURN).line + 1;
+    slices.push(Buffer.from(document.getText(new vscode.Range(line, 0, end, 0))));
+    line = end;
+    await yieldToEditor();
+    if (document.version !== version) return encode(document);
+  }
+  return Buffer.concat(slices);
+}
+
+async function onDisk(path: string): Promise<Snapshot> {
+  // The change time also catches a copy that keeps the size and the modification time.
+  const { size, mtimeNs, ctimeNs } = await stat(path, { bigint: true });
+  return { version: `${size} ${mtimeNs} ${ctimeNs}`, content: { kind: "file", path } };
+}
+
+/** Virtual file systems often report a constant time, so the version comes from the bytes. */
+async function inMemory(bytes: Uint8Array): Promise<Snapshot> {
+  const digest = await subtle.digest("SHA-256", bytes);
+  return { version: Buffer.from(digest).toString("hex"), content: { kind: "bytes", bytes } };
+}
+
+function explain({ code, message }: NodeJS.ErrnoException, name: string): string {
+  return code === "ENOENT" || code === "FileNotFound"
+    ? `${name} no longer exists. Restore it and try again, or evaluate another file.`
+    : `${name} cannot be read (${message}). Check that you can open it, and try again.`;
+}

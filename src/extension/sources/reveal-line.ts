@@ -1,0 +1,29 @@
+import * as vscode from "vscode";
+import { columnBesideReport } from "../tabs";
+import { snapshotFile } from "./file-snapshot";
+import { fileName, isCompressed } from "./table-names";
+
+/** Opens a file at `line`, counted from 1, or says why it cannot. */
+export async function revealLine(uri: vscode.Uri, line: number): Promise<void> {
+  if (isCompressed(uri)) {
+    const message = `${fileName(uri)} is compressed, so VS Code cannot show it. Unpack it and go to line ${line}.`;
+    return void vscode.window.showInformationMessage(message);
+  }
+  try {
+    // Opening what has gone would show an empty editor in its place.
+    await snapshotFile(uri);
+  } catch (error) {
+    return void vscode.window.showWarningMessage((error as Error).message);
+  }
+  const selection = new vscode.Range(line - 1, 0, line - 1, 0);
+  const options = { selection, viewColumn: columnBesideReport(uri) };
+  try {
+    await vscode.window.showTextDocument(await vscode.workspace.openTextDocument(uri), options);
+  } catch {
+    // The workbench can still show files that it keeps from extensions.
+    const message = `${fileName(uri)} is too large to open straight away, or is not plain text. The row is on line ${line}.`;
+    if (await vscode.window.showInformationMessage(message, "Open Anyway")) {
+      await vscode.commands.executeCommand("vscode.open", uri, options);
+    }
+  }
+}

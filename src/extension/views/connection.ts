@@ -1,0 +1,89 @@
+import * as vscode from "vscode";
+import type { FromView, ToView, ViewAction } from "../../protocol/messages";
+import { COMMANDS } from "../commands/ids";
+import type { Evaluation } from "../evaluation";
+import type { Evaluations } from "../evaluations";
+import { sameUri } from "../tabs";
+
+/** Carries messages between one webview and the evaluation that it shows. */
+export class Connection implements vscode.Disposable {
+  private readonly listener: vscode.Disposable;
+  private subscription: vscode.Disposable | undefined;
+  private shown: Evaluation | undefined;
+  private isDisposed = false;
+
+  constructor(
+    private readonly webview: vscode.Webview,
+    private readonly evaluations: Evaluations,
+  ) {
+    this.listener = webview.onDidReceiveMessage((message: FromView) => this.receive(message));
+  }
+
+  get evaluation(): Evaluation | undefined {
+    return this.shown;
+  }
+
+  /** Switches to another source, or to none. */
+  show(uri: vscode.Uri | undefined): void {
+    if (sameUri(uri, this.shown?.source.uri)) return;
+    this.release();
+    if (uri) {
+      const hold = this.evaluations.hold(uri);
+      this.shown = hold.evaluation;
+      const updates = this.shown.onDidChange((message) => this.post(message));
+      this.subscription = vscode.Disposable.from(updates, hold);
+      void this.shown.refresh();
+    }
+    this.postState();
+  }
+
+  dispose(): void {
+    this.isDisposed = true;
+    this.listener.dispose();
+    this.release();
+  }
+
+  private async receive(message: FromView): Promise<unknown> {
+    switch (message.type) {
+      case "ready":
+        return this.postState();
+      case "choose":
+        return this.shown?.choose(message.choices);
+      case "query":
+        return this.post({ type: "answer", id: message.id, answer: (await this.shown?.query(message.query)) ?? null });
+      case "reveal":
+        return this.shown?.source.reveal(message.line);
+      case "action":
+        return this.act(message.action);
+    }
+  }
+
+  private act(action: ViewAction): unknown {
+    switch (action) {
+      case "cancel":
+        return this.shown?.cancel();
+      case "retry":
+        return this.shown?.refresh();
+      case "openPanel":
+        return vscode.commands.executeCommand(COMMANDS.evaluate, this.shown?.source.uri);
+      case "pickFile":
+        return vscode.commands.executeCommand(COMMANDS.evaluateFile);
+      case "trySample":
+        return vscode.commands.executeCommand(COMMANDS.trySample);
+    }
+  }
+
+  private postState(): void {
+    this.post({ type: "state", state: this.shown?.state ?? null });
+  }
+
+  /** A hidden view misses this, and asks for the state when it comes back. */
+  private post(message: ToView): void {
+    if (!this.isDisposed) void this.webview.postMessage(message);
+  }
+
+  private release(): void {
+    this.subscription?.dispose();
+    this.subscription = this.shown = undefined;
+  }
+}

@@ -1,0 +1,78 @@
+import * as vscode from "vscode";
+import type { Evaluations } from "../evaluations";
+import { Connection } from "./connection";
+import { loadPage } from "./page";
+
+const VIEW_TYPE = "residualLens.report";
+
+interface OpenPanel {
+  uri: vscode.Uri;
+  panel: vscode.WebviewPanel;
+  connection: Connection;
+}
+
+/** The report panels: one for each source. */
+export class Panels implements vscode.WebviewPanelSerializer, vscode.Disposable {
+  private readonly bySource = new Map<string, OpenPanel>();
+  private readonly serializer = vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, this);
+  private readonly changes = new vscode.EventEmitter<void>();
+  /** Fires when a panel opens, closes, or gains or loses the focus. */
+  readonly onDidChange = this.changes.event;
+
+  constructor(
+    private readonly extensionUri: vscode.Uri,
+    private readonly evaluations: Evaluations,
+  ) {}
+
+  get activeUri(): vscode.Uri | undefined {
+    return [...this.bySource.values()].find(({ panel }) => panel.active)?.uri;
+  }
+
+  has(uri: vscode.Uri): boolean {
+    return this.bySource.has(uri.toString());
+  }
+
+  /** Brings up the report of `uri` as it is now. */
+  open(uri: vscode.Uri): void {
+    const existing = this.bySource.get(uri.toString());
+    if (existing) {
+      existing.panel.reveal();
+      void existing.connection.evaluation?.refresh();
+    } else {
+      const options = { enableFindWidget: true };
+      this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, "Residual Lens", vscode.ViewColumn.Active, options), uri);
+    }
+  }
+
+  deserializeWebviewPanel(panel: vscode.WebviewPanel, saved: { source?: unknown } | undefined): Promise<void> {
+    if (typeof saved?.source === "string") {
+      // VS Code revives a panel only when it is first shown, so its source may have gained another since the reload.
+      this.bySource.get(saved.source)?.panel.dispose();
+      this.adopt(panel, vscode.Uri.parse(saved.source));
+    } else {
+      panel.dispose();
+    }
+    return Promise.resolve();
+  }
+
+  dispose(): void {
+    this.serializer.dispose();
+    this.changes.dispose();
+  }
+
+  private adopt(panel: vscode.WebviewPanel, uri: vscode.Uri): void {
+    const connection = new Connection(panel.webview, this.evaluations);
+    this.bySource.set(uri.toString(), { uri, panel, connection });
+    loadPage(panel.webview, this.extensionUri, "panel");
+    connection.show(uri);
+    panel.title = `Report: ${connection.evaluation?.source.title}`;
+    panel.iconPath = vscode.Uri.joinPath(this.extensionUri, "media/icon.svg");
+    panel.onDidChangeViewState(() => this.changes.fire());
+    panel.onDidDispose(() => {
+      this.bySource.delete(uri.toString());
+      connection.dispose();
+      this.changes.fire();
+    });
+    this.changes.fire();
+  }
+}

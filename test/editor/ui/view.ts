@@ -1,0 +1,68 @@
+import type { Frame, Locator } from "playwright-core";
+import { expect } from "vitest";
+import type { Workbench } from "../driver/workbench";
+
+const PLOTS = ["residuals", "run", "histogram", "standardized", "fit"];
+
+/** The report panel on screen, or the sidebar. */
+export class View {
+  private readonly root: string;
+
+  constructor(
+    private readonly workbench: Workbench,
+    name: "panel" | "sidebar",
+  ) {
+    this.root = `[data-view="${name}"]`;
+  }
+
+  /** Looked up afresh each time, as VS Code replaces the frame of a view that was hidden. */
+  frame(): Promise<Frame> {
+    return this.workbench.webview(this.root);
+  }
+
+  async find(selector: string): Promise<Locator> {
+    return (await this.frame()).locator(`${this.root} ${selector}`).first();
+  }
+
+  async expectText(selector: string, text: string | RegExp): Promise<void> {
+    await expect.poll(async () => (await this.find(selector)).innerText({ timeout: 1000 })).toMatch(text);
+  }
+
+  expectMetric(id: string, text: string): Promise<void> {
+    return this.expectText(`[data-metric="${id}"]`, text);
+  }
+
+  expectRefusal(text: RegExp): Promise<void> {
+    return this.expectText('[role="alert"]', text);
+  }
+
+  async expectPlotsDrawn(): Promise<void> {
+    for (const plot of PLOTS) {
+      const canvas = await this.find(`canvas[data-plot="${plot}"]`);
+      await canvas.scrollIntoViewIfNeeded();
+      await (await this.find(`canvas[data-plot="${plot}"][data-drawn]`)).waitFor();
+      await expect.poll(() => canvas.evaluate(countColouredPixels), { message: plot }).toBeGreaterThan(300);
+    }
+  }
+
+  async click(button: string | RegExp): Promise<void> {
+    await (await this.frame()).getByRole("button", { name: button }).click();
+  }
+
+  async select(dropdown: string, option: string): Promise<void> {
+    const control = (await this.frame()).getByRole("combobox", { name: dropdown });
+    await control.click();
+    await control.getByRole("option", { name: option, exact: true }).click();
+  }
+}
+
+/** Runs in the page. Axes, grids and labels are grey, so colour means that data were drawn. */
+function countColouredPixels(canvas: HTMLCanvasElement): number {
+  const pixels = canvas.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height).data ?? [];
+  let count = 0;
+  for (let at = 0; at < pixels.length; at += 4) {
+    const channels = [pixels[at], pixels[at + 1], pixels[at + 2]];
+    if (pixels[at + 3] > 60 && Math.max(...channels) - Math.min(...channels) > 60) count++;
+  }
+  return count;
+}

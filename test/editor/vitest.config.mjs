@@ -1,0 +1,19 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    // An editor and a browser are load enough for a small machine.
+    fileParallelism: false,
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 30_000, interval: 100 } },
+    reporters: ["verbose"],
+    projects: [
+      { extends: true, test: { name: "host", include: ["test/editor/host/*.test.ts"], testTimeout: 600_000 } },
+      {
+        extends: true,
+        test: { name: "ui", include: ["test/editor/ui/*.test.ts"], globalSetup: "test/editor/ui/setup.ts" },
+      },
+    ],
+  },
+});

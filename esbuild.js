@@ -15,7 +15,7 @@ const builds = [
   },
   {
     ...shared,
-    entryPoints: { panel: "webview/panel.tsx", sidebar: "webview/sidebar.tsx" },
+    entryPoints: { panel: "webview/panel.tsx", sidebar: "webview/sidebar.tsx", view: "media/view.css" },
     target: "es2022",
   },
 ];

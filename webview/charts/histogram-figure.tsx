@@ -1,0 +1,53 @@
+import { useMemo } from "preact/hooks";
+import { axisTitles, describeBin, summarizeHistogram } from "../../src/format/plot-text";
+import { useAnswer, type Reply, type Subject } from "../host/use-answer";
+import type { PlotConfig } from "./chart-canvas";
+import { baseOptions, line, tooltipStyle } from "./chart-parts";
+import { PlotFrame } from "./plot-frame";
+import { faded, type Theme } from "./theme";
+
+const HEADROOM = 1.06;
+
+function histogramConfig({ answer, model }: Reply<"histogram">, theme: Theme): PlotConfig {
+  const { edges, counts, normal } = answer;
+  const titles = axisTitles("histogram", model);
+  const top = Math.max(...counts, ...normal.map(({ y }) => y)) * HEADROOM;
+  return {
+    type: "bar",
+    data: {
+      datasets: [
+        line(normal, "curve", theme),
+        {
+          data: counts.map((count, bin) => ({ x: (edges[bin] + edges[bin + 1]) / 2, y: count })),
+          // One row among a million must still show, while an empty bin must not.
+          minBarLength: 2,
+          backgroundColor: counts.map((count) => faded(theme.point, count === 0 ? 0 : theme.highContrast ? 0.9 : 0.65)),
+          categoryPercentage: 1,
+          barPercentage: 0.92,
+        },
+      ],
+    },
+    options: {
+      ...baseOptions(
+        { title: titles.x, range: [edges[0], edges[counts.length]] },
+        { title: titles.y, range: [0, top], whole: true },
+        theme,
+      ),
+      plugins: {
+        tooltip: {
+          ...tooltipStyle(theme),
+          callbacks: { title: () => "", label: ({ dataIndex }) => describeBin(answer, dataIndex) },
+        },
+      },
+    },
+  };
+}
+
+export function HistogramFigure({ subject, theme }: { subject: Subject; theme: Theme }) {
+  const reply = useAnswer(subject, { kind: "histogram", model: subject.index });
+  const drawing = useMemo(
+    () => reply && { config: histogramConfig(reply, theme), summary: summarizeHistogram(reply.answer) },
+    [reply, theme],
+  );
+  return <PlotFrame plot="histogram" drawing={drawing} legend={[["curve", "normal"]]} />;
+}

@@ -1,0 +1,38 @@
+import { OUTLIER_Z, type FlagRule } from "../flags";
+import type { Subject } from "../host/use-answer";
+import { HistogramFigure } from "./histogram-figure";
+import { ScatterFigure } from "./scatter-figure";
+import { useTheme } from "./theme";
+
+export function Plots({ subject, rule }: { subject: Subject; rule: FlagRule }) {
+  const theme = useTheme();
+  const shared = { subject, rule, theme };
+  const z = rule.robust ? "robust |z|" : "|z|";
+  return (
+    <section aria-labelledby="plots-title">
+      <h2 id="plots-title" class="unseen">
+        Plots
+      </h2>
+      <div class="plots">
+        <ScatterFigure plot="residuals" {...shared} />
+        <ScatterFigure plot="fit" {...shared} />
+        <ScatterFigure plot="run" {...shared} />
+        <HistogramFigure subject={subject} theme={theme} />
+        <ScatterFigure plot="standardized" {...shared} />
+      </div>
+      <ul class="legend plots-key">
+        {rule.threshold < OUTLIER_Z && (
+          <li>
+            <span class="mark unusual" />
+            {z} &gt; {rule.threshold}
+          </li>
+        )}
+        <li>
+          <span class="mark outlier" />
+          {z} &gt; {Math.max(rule.threshold, OUTLIER_Z)}
+        </li>
+        <li>Drag or Ctrl+scroll to zoom. Click a point to open its line.</li>
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,155 @@
+import type { ChartDataset, PointStyle } from "chart.js";
+import type { PlotPoint, PlotWindow, Range, Scatter, ScatterPlot, XY } from "../../src/core/queries";
+import { axisTitles, describePoint } from "../../src/format/plot-text";
+import { flagOf, OUTLIER_Z, UNUSUAL_Z, type Flag } from "../flags";
+import type { Reply } from "../host/use-answer";
+import { densityImage, type Patch } from "./backdrop";
+import type { PlotConfig } from "./chart-canvas";
+import { baseOptions, line, tooltipStyle } from "./chart-parts";
+import { faded, type Theme } from "./theme";
+
+export interface ScatterHandlers {
+  onZoom: (window: PlotWindow) => void;
+  onPick: (line: number) => void;
+}
+
+const MARGIN = 0.04;
+
+/** The range, widened to take in `values`, with room for the points at its ends. */
+function around(range: Range, ...values: number[]): Range {
+  const low = Math.min(...range, ...values);
+  const high = Math.max(...range, ...values);
+  return [low - MARGIN * (high - low), high + MARGIN * (high - low)];
+}
+
+/** The view that holds every row and the plot's guides. */
+function wholeView(plot: ScatterPlot, { x, y }: PlotWindow): PlotWindow {
+  if (plot === "fit") return { x: around(x, ...y), y: around(y, ...x) };
+  if (plot === "standardized") return { x: around(x), y: around(y, -OUTLIER_Z - 0.3, OUTLIER_Z + 0.3) };
+  return { x: around(x), y: around(y, 0) };
+}
+
+function guides(plot: ScatterPlot, { trend, meanActual }: Scatter, view: PlotWindow, theme: Theme) {
+  const level = (y: number) => view.x.map((x) => ({ x, y }));
+  switch (plot) {
+    case "fit":
+      return [
+        line(
+          view.x.map((x) => ({ x, y: x })),
+          "guide",
+          theme,
+        ),
+        line(level(meanActual), "dashed", theme),
+      ];
+    case "standardized":
+      return [-1, 1].flatMap((side) => [
+        line(level(side * UNUSUAL_Z), "dashed", theme),
+        line(level(side * OUTLIER_Z), "guide", theme),
+      ]);
+    case "residuals":
+    case "run":
+      return [line(trend, "curve", theme), line(level(0), "guide", theme)];
+  }
+}
+
+function bands({ x, y }: PlotWindow, theme: Theme): Patch[] {
+  const edge = Math.max(OUTLIER_Z, ...y.map(Math.abs));
+  return [-1, 1].flatMap((side): Patch[] => [
+    { window: { x, y: [side * UNUSUAL_Z, side * OUTLIER_Z] }, fill: faded(theme.unusual, 0.09) },
+    { window: { x, y: [side * OUTLIER_Z, side * edge] }, fill: faded(theme.outlier, 0.07) },
+  ]);
+}
+
+/** In drawing order, the uppermost first. */
+const MARKS: { flag: Flag; shape: PointStyle; radius: number }[] = [
+  { flag: "outlier", shape: "rectRot", radius: 5.5 },
+  { flag: "unusual", shape: "triangle", radius: 4.5 },
+  { flag: "none", shape: "circle", radius: 2.6 },
+];
+
+const CROWD = 500;
+
+function marks({ points, rows }: Scatter, threshold: number, theme: Theme): ChartDataset<"scatter", XY[]>[] {
+  const crowded = rows > CROWD;
+  const opacity = theme.highContrast ? 0.9 : crowded ? 0.55 : 0.7;
+  return MARKS.map(({ flag, shape, radius }) => ({
+    data: points.filter(({ z }) => flagOf(z, threshold) === flag),
+    pointStyle: shape,
+    pointRadius: crowded ? radius * 0.6 : radius,
+    pointHoverRadius: radius + 1.5,
+    pointHitRadius: 4,
+    pointBorderWidth: 0,
+    pointHoverBorderWidth: 0,
+    backgroundColor: flag === "none" ? faded(theme.point, opacity) : theme[flag],
+    // Under the guides, and whole even on the edge of a zoomed view.
+    order: 1,
+    clip: false,
+  }));
+}
+
+/** Joins the points of a run chart, while they are few enough for the line to be followed. */
+function thread({ points, rows }: Scatter, theme: Theme) {
+  return rows > CROWD ? [] : [{ ...line(points, "guide", theme), borderColor: faded(theme.point, 0.3), order: 2 }];
+}
+
+export function scatterConfig(
+  { query, answer, model }: Reply<"scatter">,
+  threshold: number,
+  theme: Theme,
+  { onZoom, onPick }: ScatterHandlers,
+): PlotConfig {
+  const { plot } = query;
+  const view = query.window ?? wholeView(plot, answer.window);
+  const titles = axisTitles(plot, model, query.robust);
+  const patches = plot === "standardized" ? bands(view, theme) : [];
+  if (answer.density) patches.push({ window: answer.window, fill: densityImage(answer.density, theme.point) });
+  const datasets = [
+    ...marks(answer, threshold, theme),
+    ...guides(plot, answer, view, theme),
+    ...(plot === "run" && !query.window ? thread(answer, theme) : []),
+  ];
+
+  return {
+    type: "scatter",
+    data: { datasets },
+    options: {
+      ...baseOptions(
+        { title: titles.x, range: view.x, whole: plot === "run" },
+        { title: titles.y, range: view.y },
+        theme,
+      ),
+      onClick(_, [hit]) {
+        if (hit) onPick((datasets[hit.datasetIndex].data[hit.index] as PlotPoint).line);
+      },
+      plugins: {
+        backdrop: { patches },
+        tooltip: {
+          ...tooltipStyle(theme),
+          // Rows that coincide are all hit at once, and would overflow the plot.
+          filter: (_, index) => index === 0,
+          callbacks: {
+            title: (items) => items.map(({ raw }) => `Line ${(raw as PlotPoint).line}`),
+            label: ({ raw }) => describePoint(raw as PlotPoint),
+          },
+        },
+        zoom: {
+          zoom: {
+            mode: "xy",
+            wheel: { enabled: true, modifierKey: "ctrl" },
+            drag: {
+              enabled: true,
+              threshold: 8,
+              backgroundColor: faded(theme.point, 0.15),
+              borderColor: theme.point,
+              borderWidth: 1,
+            },
+            onZoomComplete({ chart }) {
+              const { x, y } = chart.scales;
+              if (x.min < x.max && y.min < y.max) onZoom({ x: [x.min, x.max], y: [y.min, y.max] });
+            },
+          },
+        },
+      },
+    },
+  };
+}

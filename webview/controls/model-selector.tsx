@@ -1,0 +1,18 @@
+import type { ModelReport } from "../../src/core/report";
+import { Field } from "./field";
+import { Dropdown } from "./toolkit";
+
+interface Props {
+  models: ModelReport[];
+  selected: number;
+  onSelect: (index: number) => void;
+}
+
+export function ModelSelector({ models, selected, onSelect }: Props) {
+  if (models.length < 2) return null;
+  return (
+    <Field caption="Model">
+      <Dropdown label="Model" options={models.map(({ name }) => name)} selected={selected} onSelect={onSelect} />
+    </Field>
+  );
+}

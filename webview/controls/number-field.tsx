@@ -1,0 +1,61 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+
+interface Props {
+  label: string;
+  value: number | undefined;
+  /** Whether only whole numbers will do. */
+  whole?: boolean;
+  /** What the field takes, shown while it holds something else. */
+  hint: string;
+  /** Gets undefined when the field is emptied. */
+  onChange: (value: number | undefined) => void;
+  placeholder?: string;
+}
+
+const TYPING_PAUSE_MS = 250;
+
+/** A number from 0 up, reported once typing pauses. The toolkit has no number field. */
+export function NumberField({ label, value, whole, hint, onChange, placeholder }: Props) {
+  const input = useRef<HTMLInputElement>(null);
+  const [edit, setEdit] = useState<{ value: number | undefined; valid: boolean }>();
+  // The pause may outlast the props that it began with.
+  const latest = useRef({ value, onChange });
+  latest.current = { value, onChange };
+
+  function showValue() {
+    if (input.current) input.current.value = String(value ?? "");
+  }
+  useLayoutEffect(() => {
+    if (document.activeElement !== input.current) showValue();
+  }, [value]);
+
+  useEffect(() => {
+    if (!edit?.valid) return undefined;
+    const pause = setTimeout(() => {
+      if (edit.value !== latest.current.value) latest.current.onChange(edit.value);
+    }, TYPING_PAUSE_MS);
+    return () => clearTimeout(pause);
+  }, [edit]);
+
+  const invalid = edit?.valid === false;
+  return (
+    <label class="field">
+      <span class="caption">{label}</span>
+      <input
+        ref={input}
+        type="number"
+        min={0}
+        step={whole ? 1 : "any"}
+        placeholder={placeholder}
+        aria-label={label}
+        aria-invalid={invalid}
+        onInput={({ currentTarget: field }) =>
+          setEdit({ value: field.value === "" ? undefined : field.valueAsNumber, valid: field.validity.valid })
+        }
+      />
+      <span class="invalid" role="status">
+        {invalid && hint}
+      </span>
+    </label>
+  );
+}

@@ -1,0 +1,38 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Answer, Query, QueryKind } from "../../src/core/queries";
+import type { ModelReport } from "../../src/core/report";
+import { useHost } from "./host";
+
+/** The model that plots and tables are about. */
+export interface Subject {
+  model: ModelReport;
+  /** Its place among the report's models. */
+  index: number;
+  revision: number;
+  /** True while another report is on its way, when there is no use in asking about this one. */
+  superseded: boolean;
+}
+
+/** An answer with what it answers, so that old numbers are never shown under new labels. */
+export interface Reply<Kind extends QueryKind> {
+  query: Query<Kind>;
+  model: ModelReport;
+  answer: Answer<Kind>;
+}
+
+/** The latest reply, which stays until the next arrives. Undefined before the first; null if none will come. */
+export function useAnswer<Kind extends QueryKind>(
+  { model, revision, superseded }: Subject,
+  query: Query<Kind> & { kind: Kind },
+): Reply<Kind> | null | undefined {
+  const host = useHost();
+  const [reply, setReply] = useState<Reply<Kind> | null>();
+  // A layout effect, because a plain one would hold the query back for a frame.
+  useLayoutEffect(() => {
+    if (superseded) return undefined;
+    let wanted = true;
+    void host.ask<Kind>(query).then((answer) => wanted && setReply(answer && { query, model, answer }));
+    return () => (wanted = false);
+  }, [host, revision, superseded, JSON.stringify(query)]);
+  return reply;
+}

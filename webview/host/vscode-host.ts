@@ -1,0 +1,48 @@
+import type { Answer, Query, QueryKind } from "../../src/core/queries";
+import type { FromView, ToView, ViewState } from "../../src/protocol/messages";
+import type { Host } from "./host";
+
+export function createVsCodeHost(): Host {
+  const vscode = acquireVsCodeApi<Record<string, unknown>>();
+  const post = (message: FromView) => vscode.postMessage(message);
+  const awaitingAnswer = new Map<number, (answer: Answer | null) => void>();
+  // A random start, so that an answer meant for the page before a reload matches no query of this one.
+  let lastId = Math.floor(Math.random() * 2 ** 40);
+  let saved = vscode.getState() ?? {};
+  let state: ViewState | null = null;
+
+  function replaceSaved(next: typeof saved) {
+    saved = next;
+    vscode.setState(saved);
+  }
+
+  return {
+    connect(onState) {
+      window.addEventListener("message", ({ data: message }: MessageEvent<ToView>) => {
+        switch (message.type) {
+          case "state":
+            state = message.state;
+            // The extension reads `source` to revive the panel. What was saved for another source does not apply.
+            if (state && state.source !== saved.source) replaceSaved({ source: state.source });
+            onState(state);
+            break;
+          case "progress":
+            if (state) onState({ ...state, progress: message.progress });
+            break;
+          case "answer":
+            awaitingAnswer.get(message.id)?.(message.answer);
+            awaitingAnswer.delete(message.id);
+        }
+      });
+      post({ type: "ready" });
+    },
+    send: post,
+    ask: <Kind extends QueryKind>(query: Query<Kind>) =>
+      new Promise<Answer<Kind> | null>((resolve) => {
+        awaitingAnswer.set(++lastId, resolve);
+        post({ type: "query", id: lastId, query: query as Query });
+      }),
+    recall: (key) => saved[key],
+    save: (key, value) => replaceSaved({ ...saved, [key]: value }),
+  };
+}

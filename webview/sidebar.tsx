@@ -1,0 +1,5 @@
+import { createVsCodeHost } from "./host/vscode-host";
+import { mount } from "./mount";
+import { BriefReport } from "./views/brief-report";
+
+mount("sidebar", createVsCodeHost(), BriefReport);

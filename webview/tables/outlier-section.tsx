@@ -1,0 +1,96 @@
+import type { Flags } from "../../src/core/queries";
+import { formatCount, formatNumber } from "../../src/format/numbers";
+import { NumberField } from "../controls/number-field";
+import { Button, Checkbox } from "../controls/toolkit";
+import { Unanswered } from "../controls/unanswered";
+import { DEFAULT_FLAG_RULE, OUTLIER_Z, UNUSUAL_Z, type FlagRule } from "../flags";
+import { useAnswer, type Reply, type Subject } from "../host/use-answer";
+import { useSaved } from "../host/use-saved";
+import { OutlierTable } from "./outlier-table";
+
+/** How many rows each "Show more" leads to. The engine lists no more than the last. */
+const LIMITS = [20, 100, 300, 1000];
+
+interface Props {
+  subject: Subject;
+  /** Whether the heading must say which model this is. */
+  named: boolean;
+  rule: FlagRule;
+  onRule: (rule: FlagRule) => void;
+}
+
+export function OutlierSection({ subject, named, rule, onRule }: Props) {
+  const [limit, setLimit] = useSaved("outlierLimit", LIMITS[0]);
+  const reply = useAnswer(subject, { kind: "flags", model: subject.index, ...rule, limit });
+  const nextLimit = LIMITS.find((larger) => larger > limit);
+  const shown = reply?.answer.rows.length ?? 0;
+  const flagged = reply?.answer.beyond.count ?? 0;
+
+  return (
+    <section aria-labelledby="outliers-title">
+      <div class="toolbar section-head">
+        <h2 id="outliers-title" class="clipped">
+          Outliers{named && ` of ${subject.model.name}`}
+        </h2>
+        <NumberField
+          label="Threshold"
+          value={rule.threshold}
+          placeholder={String(DEFAULT_FLAG_RULE.threshold)}
+          hint="Enter a size of z, 0 or more."
+          onChange={(threshold = DEFAULT_FLAG_RULE.threshold) => onRule({ ...rule, threshold })}
+        />
+        <span title="Measures z by the median and the MAD, so that one huge error cannot hide the others.">
+          <Checkbox label="Robust z" checked={rule.robust} onChange={(robust) => onRule({ ...rule, robust })} />
+        </span>
+      </div>
+      {reply === null && <Unanswered />}
+      {reply && <Counts reply={reply} />}
+      {reply && shown > 0 && <OutlierTable reply={reply} />}
+      {shown < flagged && (
+        <div class="actions">
+          {nextLimit && (
+            <Button secondary onClick={() => setLimit(nextLimit)}>
+              Show more
+            </Button>
+          )}
+          <span class="muted">
+            The worst {formatCount(shown)} of {formatCount(flagged)}
+          </span>
+        </div>
+      )}
+    </section>
+  );
+}
+
+function Counts({ reply: { answer, query } }: { reply: Reply<"flags"> }) {
+  const { count, unusual, expected, beyond, note } = answer;
+  const ownThreshold = query.threshold !== UNUSUAL_Z && query.threshold !== OUTLIER_Z;
+  return (
+    <div role="status">
+      <ul class="flag-counts">
+        <Count mark="outlier" label={`Outliers, |z| > ${OUTLIER_Z}`} count={count} expected={expected.count} />
+        <Count
+          mark="unusual"
+          label={`Unusual, ${UNUSUAL_Z} < |z| ≤ ${OUTLIER_Z}`}
+          count={unusual}
+          expected={expected.unusual}
+        />
+        {ownThreshold && <Count label={`All with |z| > ${query.threshold}`} {...beyond} />}
+      </ul>
+      {note && <p>{note}</p>}
+      {!note && beyond.count === 0 && <p class="muted">No row has |z| above {query.threshold}.</p>}
+    </div>
+  );
+}
+
+function Count({ mark, label, count, expected }: Flags["beyond"] & { mark?: string; label: string }) {
+  return (
+    <li>
+      {mark && <span class={`mark ${mark}`} />}
+      {label}: <strong>{formatCount(count)}</strong>
+      <div class="muted">
+        normal errors would give {expected < 10 ? formatNumber(expected, 2) : formatCount(expected)}
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,37 @@
+import { Plots } from "../charts/plots";
+import { ActionButton } from "../controls/action-button";
+import { ModelSelector } from "../controls/model-selector";
+import { DEFAULT_FLAG_RULE } from "../flags";
+import { useSavedScroll } from "../host/use-saved";
+import type { ReportProps } from "./evaluation";
+import { Headline } from "./headline";
+import { Notes, RowCounts } from "./row-summary";
+import { useSubject } from "./use-subject";
+
+export function BriefReport({ report, state }: ReportProps) {
+  const [subject, selectModel] = useSubject({ report, state });
+  const { actual, predicted, metrics } = subject.model;
+  useSavedScroll();
+  return (
+    <>
+      <header>
+        <h1 class="clipped" title={state.title}>
+          {state.title}
+        </h1>
+        <p class="byline">
+          <span class="clipped" title={report.columns.reason}>
+            {actual} against {predicted}
+          </span>
+          <RowCounts report={report} />
+        </p>
+        <Notes notes={report.notes} mostOpen={0} />
+        <ModelSelector models={report.models} selected={subject.index} onSelect={selectModel} />
+        <div class="actions">
+          <ActionButton action="openPanel">Open full report</ActionButton>
+        </div>
+      </header>
+      <Headline metrics={metrics} />
+      <Plots subject={subject} rule={DEFAULT_FLAG_RULE} />
+    </>
+  );
+}

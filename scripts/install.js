@@ -13,6 +13,7 @@ const required = Object.entries(packages).filter(([folder, { optional }]) => fol
 
 if (!required.every(isInstalled)) {
   // The flags undo what an outer npm passes down, as in a global install from git. No dependency needs its scripts.
-  const flags = "--include=dev --ignore-scripts --no-global --location=project --no-dry-run --no-audit --no-fund";
+  const flags =
+    "--include=dev --ignore-scripts --no-global --location=project --no-dry-run --no-audit --no-fund --loglevel=error";
   process.exitCode = run(`npm ci --prefix . ${flags}`, { stdio: ["ignore", process.stderr, process.stderr] });
 }

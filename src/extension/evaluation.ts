@@ -55,6 +55,12 @@ export class Evaluation implements vscode.Disposable {
     return this.request({ justChosen: false });
   }
 
+  /** Evaluates again whatever has changed, as the worker may have died since it made the report. */
+  retry(): Promise<void> {
+    this.run = undefined;
+    return this.refresh();
+  }
+
   async choose(choices: Choices): Promise<void> {
     this.wanted = choices;
     if (this.source.isLasting) void this.memory.remember(this.current.source, choices);

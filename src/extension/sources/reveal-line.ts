@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { columnBesideReport } from "../tabs";
+import { columnBesideReport, tabsShowing } from "../tabs";
 import { snapshotFile } from "./file-snapshot";
 import { fileName, isCompressed } from "./table-names";
 
@@ -11,7 +11,7 @@ export async function revealLine(uri: vscode.Uri, line: number): Promise<void> {
   }
   try {
     // Opening what has gone would show an empty editor in its place.
-    await snapshotFile(uri);
+    if (tabsShowing(uri).length === 0) await snapshotFile(uri);
   } catch (error) {
     return void vscode.window.showWarningMessage((error as Error).message);
   }

@@ -63,7 +63,7 @@ export class Connection implements vscode.Disposable {
       case "cancel":
         return this.shown?.cancel();
       case "retry":
-        return this.shown?.refresh();
+        return this.shown?.retry();
       case "openPanel":
         return vscode.commands.executeCommand(COMMANDS.evaluate, this.shown?.source.uri);
       case "pickFile":

@@ -15,6 +15,8 @@ export const evaluationCases: Cases = {
     const { revision } = evaluation.state;
     await evaluation.refresh();
     assert.equal(evaluation.state.revision, revision);
+    await evaluation.retry();
+    assert.ok(evaluation.state.revision > revision);
     panel.dispose();
     assert.ok(await evaluation.query(HISTOGRAM));
     sidebar.dispose();

@@ -34,18 +34,15 @@ export const sourceCases: Cases = {
 
   async "a virtual file is read again though its size and time never change"() {
     let text = tableWithError(1);
-    const provider: Partial<vscode.FileSystemProvider> = {
+    const unused = () => assert.fail("only the file is read");
+    const provider: vscode.FileSystemProvider = {
+      ...{ readDirectory: unused, createDirectory: unused, writeFile: unused, delete: unused, rename: unused },
       onDidChangeFile: new vscode.EventEmitter<vscode.FileChangeEvent[]>().event,
       watch: () => vscode.Disposable.from(),
       stat: () => ({ type: vscode.FileType.File, ctime: 0, mtime: 0, size: 0 }),
       readFile: () => Buffer.from(text),
     };
-    const options = { isReadonly: true };
-    const registration = vscode.workspace.registerFileSystemProvider(
-      "memory",
-      provider as vscode.FileSystemProvider,
-      options,
-    );
+    const registration = vscode.workspace.registerFileSystemProvider("memory", provider);
     await evaluating(vscode.Uri.parse("memory:/table.csv"), async (evaluation) => {
       assertRmse(evaluation, 1);
       text = tableWithError(2);

@@ -20,6 +20,16 @@ export async function snapshotFile(uri: vscode.Uri): Promise<Snapshot> {
   }
 }
 
+/** After a window reload, a tab looks saved until VS Code gets round to loading its document. */
+export async function restoreUnsavedEdits(uri: vscode.Uri): Promise<void> {
+  if (tabsShowing(uri).length > 0) await openIfShared(uri);
+}
+
+/** VS Code keeps huge and binary files from extensions. */
+function openIfShared(uri: vscode.Uri): Thenable<vscode.TextDocument | undefined> {
+  return vscode.workspace.openTextDocument(uri).then(undefined, () => undefined);
+}
+
 /** The text document, when no file system holds the same text. */
 async function documentToRead(uri: vscode.Uri): Promise<vscode.TextDocument | undefined> {
   const tabs = tabsShowing(uri);
@@ -30,8 +40,7 @@ async function documentToRead(uri: vscode.Uri): Promise<vscode.TextDocument | un
   const hasFileSystem = vscode.workspace.fs.isWritableFileSystem(uri.scheme) !== undefined;
   if (hasFileSystem && !loaded?.isDirty && !tabs.some((tab) => tab.isDirty)) return undefined;
 
-  // After a window reload, a tab in the background has its edits but no document yet.
-  const document = loaded ?? (await vscode.workspace.openTextDocument(uri).then(undefined, () => undefined));
+  const document = loaded ?? (await openIfShared(uri));
   if (document && (document.isDirty || !hasFileSystem)) return document;
   throw new InputError(
     `VS Code does not share the open copy of ${fileName(uri)} with extensions. Save it, and try again.`,

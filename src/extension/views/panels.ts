@@ -1,5 +1,6 @@
 import * as vscode from "vscode";
 import type { Evaluations } from "../evaluations";
+import { restoreUnsavedEdits } from "../sources/file-snapshot";
 import { Connection } from "./connection";
 import { loadPage } from "./page";
 
@@ -44,15 +45,16 @@ export class Panels implements vscode.WebviewPanelSerializer, vscode.Disposable 
     }
   }
 
-  deserializeWebviewPanel(panel: vscode.WebviewPanel, saved: { source?: unknown } | undefined): Promise<void> {
-    if (typeof saved?.source === "string") {
-      // VS Code revives a panel only when it is first shown, so its source may have gained another since the reload.
-      this.bySource.get(saved.source)?.panel.dispose();
-      this.adopt(panel, vscode.Uri.parse(saved.source));
-    } else {
-      panel.dispose();
-    }
-    return Promise.resolve();
+  async deserializeWebviewPanel(panel: vscode.WebviewPanel, saved: { source?: unknown } | undefined): Promise<void> {
+    if (typeof saved?.source !== "string") return void panel.dispose();
+    const uri = vscode.Uri.parse(saved.source);
+    let isClosed = false;
+    panel.onDidDispose(() => (isClosed = true));
+    await restoreUnsavedEdits(uri);
+    if (isClosed) return;
+    // VS Code revives a panel only when it is first shown, so its source may have gained another since the reload.
+    this.bySource.get(saved.source)?.panel.dispose();
+    this.adopt(panel, uri);
   }
 
   dispose(): void {

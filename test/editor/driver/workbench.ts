@@ -14,6 +14,8 @@ export class Workbench {
   }
 
   async reload(): Promise<void> {
+    // A browser cannot wait for VS Code to back up unsaved edits, which it does a second after the last.
+    await this.page.waitForTimeout(2000);
     await Promise.all([this.page.waitForEvent("load"), this.palette("Developer: Reload Window")]);
     await this.extensionsLoaded();
   }

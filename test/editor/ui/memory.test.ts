@@ -34,5 +34,6 @@ test("a panel comes back after being hidden, and after a window reload", async (
 
   await editor.reload();
   await panel.expectMetric("rmse", "2.5");
+  await panel.expectSelected("Predicted", "second");
   await (await panel.find("canvas[data-drawn]")).waitFor();
 });

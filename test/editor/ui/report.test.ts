@@ -18,6 +18,8 @@ test("a right-click gives the metrics, the worst row and five plots, within the 
   await panel.expectMetric("mape", "17.11%");
   await panel.expectMetric("r2", "0.7573");
   await panel.expectText('tr[data-line="76"]', "3.71");
+  await panel.expectSelected("Actual", "medv");
+  await panel.expectSelected("Predicted", "predicted");
   await panel.expectPlotsDrawn();
   const policy = (await panel.frame()).locator('meta[http-equiv="Content-Security-Policy"]');
   expect(await policy.getAttribute("content")).toMatch(/^default-src 'none'; script-src 'nonce-[^']+';/);

@@ -49,6 +49,13 @@ export class View {
     await (await this.frame()).getByRole("button", { name: button }).click();
   }
 
+  async expectSelected(dropdown: string, option: string): Promise<void> {
+    const control = (await this.frame()).getByRole("combobox", { name: dropdown });
+    await expect
+      .poll(() => control.locator(".selected-value").textContent())
+      .toMatch(new RegExp(`^\\s*${option}\\s*$`));
+  }
+
   async select(dropdown: string, option: string): Promise<void> {
     const control = (await this.frame()).getByRole("combobox", { name: dropdown });
     await control.click();

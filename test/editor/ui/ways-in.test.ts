@@ -43,12 +43,14 @@ test("with no table open, the palette offers the workspace's tables", async () =
   await panel.expectMetric("rmse", "3.5");
 });
 
-test("the palette evaluates unsaved edits", async () => {
+test("the palette evaluates unsaved edits, which outlast a window reload", async () => {
   await editor.openFile("edited.csv");
   await page.locator(".editor-instance .view-lines").click();
   await page.keyboard.type("40,49");
   await editor.palette("Residual Lens: Evaluate Predictions");
   // One error of 9 in four rows: √(81 / 4).
+  await panel.expectMetric("rmse", "4.5");
+  await editor.reload();
   await panel.expectMetric("rmse", "4.5");
   expect(fs.readFileSync(editor.path("edited.csv"), "utf8")).toBe(UNEDITED);
   await editor.tab("edited.csv").click();

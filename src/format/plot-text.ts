@@ -14,7 +14,7 @@ export const PLOT_TITLES: Record<Plot, string> = {
 };
 
 /** The characters that fit along the side of the smallest plot. */
-const AXIS_TITLE_LENGTH = 28;
+const AXIS_TITLE_LENGTH = 26;
 
 /** Cuts the middle, since long column names often differ only at one end. */
 function shortened(text: string, length: number): string {
@@ -27,9 +27,9 @@ function shortened(text: string, length: number): string {
 export function axisTitles(plot: Plot, columns: Columns, robust = false): { x: string; y: string } {
   const actual = shortened(columns.actual, AXIS_TITLE_LENGTH);
   const predicted = shortened(columns.predicted, AXIS_TITLE_LENGTH);
-  const residual = [columns.actual, columns.predicted]
-    .map((name) => shortened(name, AXIS_TITLE_LENGTH / 2 - 1))
-    .join(" − ");
+  const beside = (name: string, other: string) =>
+    shortened(name, Math.max(AXIS_TITLE_LENGTH / 2, AXIS_TITLE_LENGTH - other.length) - 2);
+  const residual = `${beside(columns.actual, columns.predicted)} − ${beside(columns.predicted, columns.actual)}`;
   return {
     residuals: { x: predicted, y: residual },
     fit: { x: predicted, y: actual },

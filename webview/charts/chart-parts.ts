@@ -9,7 +9,7 @@ export interface Axis {
   whole?: boolean;
 }
 
-function scale({ title, range: [min, max], whole }: Axis, theme: Theme) {
+function scale({ title, range: [min, max], whole }: Axis, theme: Theme, upright: boolean) {
   const font = { family: theme.font, size: 11 };
   return {
     type: "linear" as const,
@@ -25,7 +25,9 @@ function scale({ title, range: [min, max], whole }: Axis, theme: Theme) {
       padding: 5,
       includeBounds: false,
       maxRotation: 0,
-      maxTicksLimit: 8,
+      // Skipping labels can drop the zero, so an upright axis has few enough for all to fit.
+      autoSkip: !upright,
+      maxTicksLimit: upright ? 7 : 8,
       autoSkipPadding: 12,
       precision: whole ? 0 : undefined,
     },
@@ -41,7 +43,7 @@ export function baseOptions(x: Axis, y: Axis, theme: Theme) {
     locale: "en-US",
     layout: { autoPadding: false, padding: { top: 6, right: 6 } },
     interaction: { mode: "nearest", intersect: true },
-    scales: { x: scale(x, theme), y: scale(y, theme) },
+    scales: { x: scale(x, theme, false), y: scale(y, theme, true) },
   } satisfies ChartOptions;
 }
 

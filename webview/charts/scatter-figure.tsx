@@ -60,12 +60,11 @@ export function ScatterFigure(props: Props) {
     [reply, rule.threshold, theme],
   );
 
+  // The first plot explains the shading for all.
+  const shading: LegendEntry[] = plot === "residuals" && reply?.answer.density ? [["density", "row density"]] : [];
+
   return (
-    <PlotFrame
-      plot={plot}
-      drawing={drawing}
-      legend={[...GUIDE_LEGENDS[plot], ...(reply?.answer.density ? [["density", "density"] as LegendEntry] : [])]}
-    >
+    <PlotFrame plot={plot} drawing={drawing} legend={[...GUIDE_LEGENDS[plot], ...shading]}>
       {reply?.answer.rows === 0 && (
         <p class="plot-empty">
           {reply.query.window ? "No rows here." : "The residuals do not vary, so there is no z."}

@@ -54,10 +54,16 @@ export function Dropdown({ label, options, selected, onSelect }: DropdownProps) 
   const [listTag, optionTag] =
     options.length > MOST_TOOLKIT_OPTIONS ? ["select", "option"] : ["vscode-dropdown", "vscode-option"];
 
+  // The toolkit loses its selection when options change under it, so new options get a new list.
+  const key = options.join("\n");
+
   useLayoutEffect(() => {
-    // A new toolkit list finds its options later, and then goes by their `selected`.
-    if (element.current?.options.length) element.current.selectedIndex = selected;
-  }, [selected]);
+    const list = element.current;
+    if (!list) return;
+    // A new toolkit list finds its options a moment later, and then heeds only this attribute.
+    if (list.options.length === 0) list.children[selected]?.setAttribute("selected", "");
+    else list.selectedIndex = selected;
+  }, [key, selected]);
 
   function report() {
     const index = element.current?.selectedIndex ?? -1;
@@ -66,15 +72,7 @@ export function Dropdown({ label, options, selected, onSelect }: DropdownProps) 
 
   return h(
     listTag,
-    // The toolkit loses its selection when options change under it, so the key makes a new list.
-    {
-      key: options.join("\n"),
-      ref: element,
-      class: "dropdown",
-      "aria-label": label,
-      title: options[selected],
-      onChange: report,
-    },
-    options.map((option, index) => h(optionTag, { value: String(index), selected: index === selected }, option)),
+    { key, ref: element, class: "dropdown", "aria-label": label, title: options[selected], onChange: report },
+    options.map((option, index) => h(optionTag, { value: String(index) }, option)),
   );
 }

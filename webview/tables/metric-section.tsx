@@ -108,9 +108,10 @@ function Row({ row, models, selected }: { row: MetricRow } & Omit<TableProps, "o
       ))}
       <td class="baseline">
         {baseline && (
-          <>
-            {baseline} <span class="muted">predicting the {baselineName}</span>
-          </>
+          <span title={`What always predicting the ${baselineName} would score`}>
+            <span class="narrow-only muted">Baseline </span>
+            {baseline} <span class="muted">({baselineName})</span>
+          </span>
         )}
       </td>
       <td class="direction muted">{direction}</td>

@@ -58,7 +58,7 @@ export function ColumnForm({ question, onAnswer }: Props) {
                 </td>
                 <th scope="row" title={name}>
                   <div class="clipped">{name}</div>
-                  <div class="clipped muted">{values.join(" · ")}</div>
+                  <div class="clipped muted">{values.join("; ")}</div>
                 </th>
               </tr>
             ))}

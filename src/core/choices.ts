@@ -5,6 +5,10 @@ export interface Choices {
   /** The number of predictors, for adjusted R² and degrees of freedom. */
   predictors?: number;
   decimal?: DecimalMark;
+  /** The train/test label. Here and below, null means that the table has no such column. */
+  split?: string | null;
+  /** Says which model each row is from, in a long table. */
+  modelColumn?: string | null;
 }
 
 export type DecimalMark = "." | ",";

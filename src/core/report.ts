@@ -22,6 +22,8 @@ export interface ColumnChoice {
   all: string[];
   /** The columns that hold numbers, and so could be actual or predicted values. */
   numeric: string[];
+  split?: string;
+  modelColumn?: string;
   /** One sentence on which columns were chosen, and why. */
   reason: string;
 }
@@ -35,6 +37,15 @@ export interface ModelReport {
   metrics: Metrics;
   /** Absent when only some metrics were asked for. */
   outliers?: Outliers;
+  /** With a split column: the split that the fields above describe, and the rest. */
+  split?: string;
+  otherSplits?: SplitReport[];
+}
+
+export interface SplitReport {
+  name: string;
+  rows: number;
+  metrics: Metrics;
 }
 
 export type Metrics = Record<string, MetricResult>;

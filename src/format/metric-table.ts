@@ -1,6 +1,6 @@
 import { METRIC_GROUPS } from "../core/metrics/registry";
 import type { Metric } from "../core/metrics/metric";
-import type { MetricResult, Metrics } from "../core/report";
+import type { MetricResult, Metrics, ModelReport, SplitReport } from "../core/report";
 import { formatCount, formatNumber } from "./numbers";
 
 export type MetricDescription = Omit<Metric, "compute" | "baseline">;
@@ -64,4 +64,13 @@ export function metricTable(columns: Metrics[]): MetricSection[] {
         cells: columns.map((results) => toCell(metric, results[metric.id])),
       })),
   })).filter(({ rows }) => rows.length > 0);
+}
+
+/** The columns of the metric table: each model, with its other splits beside it. `model` indexes `models`. */
+export function metricColumns(models: ModelReport[]): (SplitReport & { model: number })[] {
+  return models.flatMap(({ name, split = "", rows, metrics, otherSplits = [] }, model) => {
+    if (otherSplits.length === 0) return [{ name, rows, metrics, model }];
+    const splits = [{ name: split, rows, metrics }, ...otherSplits];
+    return splits.map((part) => ({ ...part, model, name: models.length > 1 ? `${name} (${part.name})` : part.name }));
+  });
 }

@@ -19,3 +19,14 @@ export interface Metric {
 export function undefinedBecause(reason: string): UndefinedMetric {
   return { value: null, reason };
 }
+
+export function unlessActualIsConstant(compute: Metric["compute"]): Metric["compute"] {
+  return (summary) =>
+    summary.actualIsConstant ? undefinedBecause("every actual value is the same") : compute(summary);
+}
+
+export function unlessEitherIsConstant(compute: Metric["compute"]): Metric["compute"] {
+  return unlessActualIsConstant((summary) =>
+    summary.predictedIsConstant ? undefinedBecause("every prediction is the same") : compute(summary),
+  );
+}

@@ -1,0 +1,82 @@
+import { parseArgs } from "node:util";
+import type { Options } from "../core/choices";
+import { InputError } from "../core/outcome";
+import { listed, quoted } from "../core/words";
+
+const OPTIONS = {
+  actual: { type: "string", value: "COL", help: "The column of actual values" },
+  predicted: { type: "string", multiple: true, value: "COL", help: "A column of predictions; repeat for several" },
+  "model-column": { type: "string", value: "COL", help: "The column that names each row's model, in a long table" },
+  split: { type: "string", value: "COL", help: "The column of train/test labels" },
+  predictors: { type: "string", value: "K", help: "The number of predictors, for adjusted R²" },
+  decimal: { type: "string", value: "point|comma", help: "The decimal mark, where 1,234 could be either" },
+  metrics: { type: "string", value: "ID,ID", help: "Only these metrics, and no outliers" },
+  format: { type: "string", value: "text|json", help: "The default is text" },
+  help: { type: "boolean", short: "h", value: "", help: "Show this help" },
+  version: { type: "boolean", short: "v", value: "", help: "Show the version" },
+} as const;
+
+export const HELP = `Judges a regression model from a table of actual and predicted values.
+
+Usage: residual-lens FILE [options]
+
+FILE is delimited text, gzipped or not, or - for standard input. Columns are guessed unless given;
+a file with no header has the columns 1, 2, … Pass "" to turn the guess of an optional column off.
+
+${Object.entries(OPTIONS)
+  .map(([name, { value, help }]) => `  ${`--${name} ${value}`.padEnd(24)}${help}`)
+  .join("\n")}
+
+Exit code: 0 for a report, 2 when the input or an option cannot be used.
+`;
+
+export type Command =
+  | { kind: "help" }
+  | { kind: "version" }
+  | { kind: "evaluate"; file: string; options: Options; format: "text" | "json" };
+
+function oneOf<Value extends string>(option: string, given: string | undefined, allowed: Value[]): Value | undefined {
+  const found = allowed.find((value) => value === given?.toLowerCase());
+  if (given === undefined || found) return found;
+  throw new InputError(`--${option} cannot be ${quoted(given)}. Use one of: ${allowed.join(", ")}.`);
+}
+
+function wholeNumber(option: string, given: string | undefined): number | undefined {
+  if (given === undefined) return undefined;
+  if (/^\d{1,15}$/.test(given)) return Number(given);
+  throw new InputError(`--${option} takes a whole number from 0 up, not ${quoted(given)}.`);
+}
+
+const optionalColumn = (given: string | undefined) => (given === "" ? null : given);
+
+function split(args: string[]) {
+  try {
+    return parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  } catch (error) {
+    throw new InputError(`${(error as Error).message.split(/\.\s/)[0]}. See --help.`);
+  }
+}
+
+export function parseCommand(args: string[]): Command {
+  const { values, positionals } = split(args);
+  if (values.help) return { kind: "help" };
+  if (values.version) return { kind: "version" };
+  if (positionals.length === 0)
+    throw new InputError("No file was given. Usage: residual-lens FILE [options]. See --help.");
+  if (positionals.length > 1) throw new InputError(`Give one file, not ${listed(positionals.map(quoted))}.`);
+  const decimal = oneOf("decimal", values.decimal, ["point", "comma"]);
+  return {
+    kind: "evaluate",
+    file: positionals[0],
+    format: oneOf("format", values.format, ["text", "json"]) ?? "text",
+    options: {
+      actual: values.actual,
+      predicted: values.predicted,
+      modelColumn: optionalColumn(values["model-column"]),
+      split: optionalColumn(values.split),
+      predictors: wholeNumber("predictors", values.predictors),
+      decimal: decimal && (decimal === "point" ? "." : ","),
+      metrics: values.metrics?.split(",").map((id) => id.trim()),
+    },
+  };
+}

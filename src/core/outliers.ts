@@ -1,0 +1,64 @@
+import erfc from "@stdlib/math-base-special-erfc";
+import { Largest } from "./largest";
+import type { Observations } from "./observations";
+import type { Flags } from "./queries";
+import type { Standardizer } from "./standardize";
+
+export const UNUSUAL_Z = 2;
+const OUTLIER_Z = 3;
+/** A classical z is at most (n − 1)/√n, which passes 3 only above this many rows. */
+const TOO_FEW_ROWS = 10;
+
+export interface FlagOptions {
+  threshold: number;
+  robust: boolean;
+  limit: number;
+}
+
+type Counts = Omit<Flags, "rows" | "otherColumns">;
+
+const normalShareBeyond = (z: number) => erfc(z / Math.SQRT2);
+
+/** Counts large standardized residuals exactly, and finds the positions of the worst. */
+export function flagResiduals(
+  { actual, predicted }: Observations,
+  standardizer: Standardizer | null,
+  { threshold, robust, limit }: FlagOptions,
+): Counts & { worst: number[] } {
+  const rows = actual.length;
+  const worst = new Largest(limit);
+  let [unusual, count, beyond] = [0, 0, 0];
+  if (standardizer) {
+    const { center, scale } = standardizer;
+    const lowest = Math.min(threshold, UNUSUAL_Z);
+    for (let i = 0; i < rows; i++) {
+      const size = Math.abs((actual[i] - predicted[i] - center) / scale);
+      if (size <= lowest) continue;
+      if (size > OUTLIER_Z) count++;
+      else if (size > UNUSUAL_Z) unusual++;
+      if (size <= threshold) continue;
+      beyond++;
+      worst.offer(i, size);
+    }
+  }
+  return {
+    count,
+    unusual,
+    expected: {
+      count: rows * normalShareBeyond(OUTLIER_Z),
+      unusual: rows * (normalShareBeyond(UNUSUAL_Z) - normalShareBeyond(OUTLIER_Z)),
+    },
+    note: noteOn(rows, standardizer, robust),
+    beyond: { count: beyond, expected: rows * normalShareBeyond(threshold) },
+    worst: worst.positions(),
+  };
+}
+
+function noteOn(rows: number, standardizer: Standardizer | null, robust: boolean): string | undefined {
+  if (standardizer) {
+    return !robust && rows <= TOO_FEW_ROWS ? `With ${TOO_FEW_ROWS} rows or fewer, no z can pass 3.` : undefined;
+  }
+  return robust
+    ? "More than half of the residuals are equal, so there is no robust z and no flag."
+    : "The residuals have no spread to measure against, so there is no z and no flag.";
+}

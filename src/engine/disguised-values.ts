@@ -1,0 +1,46 @@
+import { InputError } from "../core/outcome";
+import { median } from "../core/quantiles";
+import { quoted } from "../core/words";
+import type { Layout, LoadedColumn } from "./layout";
+
+// Numbers that are not what they seem, which only a whole column can show.
+
+const MISSING_CODES = [-999, -999.9, -999.99, -9999, -9999.9, -99999, -999999];
+
+/** A code such as −999 that stands for "missing", told by lying far below every real value. NaN when there is none. */
+export function missingCode(values: Float64Array): number {
+  let [lowest, next] = [Infinity, Infinity];
+  for (let row = 0; row < values.length; row++) {
+    const value = values[row];
+    if (!(value < next) || value === lowest || value === -Infinity) continue;
+    [lowest, next] = value < lowest ? [value, lowest] : [lowest, value];
+  }
+  return MISSING_CODES.includes(lowest) && next > lowest / 10 && next < Infinity ? lowest : NaN;
+}
+
+/** Whether the last row has no label but holds the sum of each scored column. */
+export function endsInTotals({ pairs }: Layout): boolean {
+  const isTotal = ({ values }: LoadedColumn) => {
+    const last = values[values.length - 1];
+    // A total is larger than its neighbours, which rules nearly every table out without a pass.
+    if (values.length < 6 || !values.subarray(-6, -1).every((value) => !(Math.abs(value) >= Math.abs(last))))
+      return false;
+    const sum = values.subarray(0, -1).reduce((total, value) => (Number.isFinite(value) ? total + value : total), 0);
+    return Math.abs(sum - last) <= 1e-4 * Math.abs(last);
+  };
+  return pairs.every(({ actual, predicted }) => isTotal(actual) && isTotal(predicted));
+}
+
+/** A percent sign is dropped, so 12% must not be compared with 0.12. */
+export function checkPercentScales({ pairs }: Layout): void {
+  const isPercent = ({ profile }: LoadedColumn) => profile.cells.some((cell) => cell.includes("%"));
+  const typicalSize = ({ profile }: LoadedColumn) => median(profile.values.filter(Number.isFinite).map(Math.abs));
+  for (const { actual, predicted } of pairs) {
+    if (isPercent(actual) === isPercent(predicted)) continue;
+    const [percent, plain] = isPercent(actual) ? [actual, predicted] : [predicted, actual];
+    if (plain.profile.kind !== "number" || typicalSize(percent) <= 20 * typicalSize(plain)) continue;
+    throw new InputError(
+      `${quoted(percent.profile.name)} is in percent, and ${quoted(plain.profile.name)} looks like fractions. Save both the same way.`,
+    );
+  }
+}

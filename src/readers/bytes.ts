@@ -1,0 +1,76 @@
+import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
+import { InputError } from "../core/outcome";
+import type { Source } from "./source";
+
+/** Bytes that can be read at any offset. It is plain data, so that any thread can read them. */
+export type Bytes = { size: number } & ({ path: string; ending: Uint8Array } | { memory: Uint8Array });
+
+/** A file this small is read at once, and later changes to it cannot mix two versions. */
+const SNAPSHOT_BYTES = 4 << 20;
+const ENDING_BYTES = 4096;
+
+const REMEDIES: Record<string, string> = {
+  ENOENT: "The file does not exist. Check the path: it may have been moved or deleted.",
+  ENOTDIR: "The file does not exist. Check the path.",
+  EACCES: "There is no permission to read the file. Change its permissions, or evaluate a copy.",
+  EPERM: "There is no permission to read the file. Change its permissions, or evaluate a copy.",
+  EBUSY: "Another program has locked the file. Close it there, and try again.",
+  EISDIR: "This is a folder. Choose a file in it.",
+};
+
+export function explainingFileErrors<Result>(work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    const { code, syscall, message } = error as NodeJS.ErrnoException;
+    if (!code || !syscall) throw error;
+    throw new InputError(REMEDIES[code] ?? `The file cannot be read (${message}). Check the path and the disk.`);
+  }
+}
+
+export function inMemory(memory: Uint8Array): Bytes {
+  return { size: memory.length, memory };
+}
+
+export function openBytes(source: Source): Bytes {
+  if (source.kind === "bytes") return inMemory(source.bytes);
+  const { path } = source;
+  return explainingFileErrors(() => {
+    const { size } = statSync(path);
+    if (size <= SNAPSHOT_BYTES) return inMemory(readFileSync(path));
+    return { size, path, ending: readFile(path, size - ENDING_BYTES, size) };
+  });
+}
+
+export function readBytes(bytes: Bytes, start: number, end: number): Uint8Array {
+  const stop = Math.min(end, bytes.size);
+  return "memory" in bytes ? bytes.memory.subarray(start, stop) : readFile(bytes.path, start, stop);
+}
+
+/** Refuses a file that was rewritten since it was opened. One that only grew still holds the rows that were seen. */
+export function checkUnchanged(bytes: Bytes): void {
+  if ("memory" in bytes) return;
+  if (Buffer.compare(readBytes(bytes, bytes.size - ENDING_BYTES, bytes.size), bytes.ending) !== 0) throw changed();
+}
+
+function changed(): InputError {
+  return new InputError("The file changed while it was being read. Evaluate it again once it is written.");
+}
+
+/** Opens the file each time: on Windows a handle that is held would stop a script from replacing it. */
+function readFile(path: string, start: number, end: number): Uint8Array {
+  return explainingFileErrors(() => {
+    const buffer = Buffer.allocUnsafeSlow(Math.max(0, end - start));
+    const descriptor = openSync(path, "r");
+    try {
+      for (let filled = 0; filled < buffer.length;) {
+        const count = readSync(descriptor, buffer, filled, buffer.length - filled, start + filled);
+        if (count === 0) throw changed();
+        filled += count;
+      }
+      return buffer;
+    } finally {
+      closeSync(descriptor);
+    }
+  });
+}

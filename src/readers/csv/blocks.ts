@@ -1,0 +1,133 @@
+import Papa from "papaparse";
+import { readBytes, type Bytes } from "../bytes";
+import { MAX_ROW_BYTES } from "../limits";
+
+export interface Syntax {
+  /** A space stands for any run of spaces and tabs. */
+  delimiter: string;
+  /** Whether spaces come between a delimiter and an opening quote, which papaparse would take as part of the cell. */
+  paddedQuotes: boolean;
+}
+
+/** The whole records in a stretch of bytes. */
+export interface Block {
+  end: number;
+  records: string[][];
+  /** Each record's line, from 0. Absent when every record takes one line. */
+  lines?: number[];
+  lineCount: number;
+  /** Why reading cannot go on, with the line from 0. */
+  fault?: Fault;
+}
+
+export interface Fault {
+  kind: "quote" | "long row" | "other header";
+  line: number;
+}
+
+const [LINE_FEED, CARRIAGE_RETURN] = [10, 13];
+const decoder = new TextDecoder();
+
+/** The offset after the first line end at or past `from`. A line ends as in the editor: LF, CRLF or a lone CR. */
+export function nextLineStart(data: Uint8Array, from: number): number {
+  for (let i = from; i < data.length; i++) {
+    if (data[i] === LINE_FEED || (data[i] === CARRIAGE_RETURN && data[i + 1] !== LINE_FEED)) return i + 1;
+  }
+  return data.length;
+}
+
+export function afterLines(data: Uint8Array, lines: number): number {
+  let offset = 0;
+  for (let line = 0; line < lines; line++) offset = nextLineStart(data, offset);
+  return offset;
+}
+
+/** Reads ahead in large steps, so that small blocks do not each cost a system call. */
+export class BlockReader {
+  private window: Uint8Array = new Uint8Array();
+  private windowStart = 0;
+
+  constructor(
+    private readonly bytes: Bytes,
+    private readonly syntax: Syntax,
+    private readonly readAhead = 0,
+  ) {}
+
+  /** The first line start past `offset`. It is a record's start too, unless it lies in a quoted cell. */
+  lineStartAfter(offset: number): number {
+    for (let span = 4096; ; span *= 8) {
+      const data = this.slice(offset, span);
+      const found = nextLineStart(data, 0);
+      if (found < data.length || offset + span >= this.bytes.size || span > MAX_ROW_BYTES) return offset + found;
+    }
+  }
+
+  /** The records from `start`, a record's start, to about `length` bytes on. There is at least one, or a fault. */
+  read(start: number, length: number): Block {
+    for (let span = length; ; span *= 4) {
+      const end = this.lineStartAfter(Math.min(this.bytes.size, start + span) - 1);
+      const failed = (kind: Fault["kind"]): Block => ({ end, records: [], lineCount: 0, fault: { kind, line: 0 } });
+      if (end - start - span > MAX_ROW_BYTES) return span > length ? failed("quote") : this.beforeLongRow(start, span);
+      const data = this.slice(start, end - start);
+      const { openQuote, ...block } = parseBlock(data, this.syntax);
+      if (!openQuote || block.fault) return { ...block, end };
+      if (block.records.length > 0) return { ...block, end: start + afterLines(data, block.lineCount) };
+      if (end === this.bytes.size || span > MAX_ROW_BYTES) return failed("quote");
+    }
+  }
+
+  private beforeLongRow(start: number, span: number): Block {
+    const data = this.slice(start, span);
+    const whole = Math.max(data.lastIndexOf(LINE_FEED), data.lastIndexOf(CARRIAGE_RETURN)) + 1;
+    const block = parseBlock(data.subarray(0, whole), this.syntax);
+    return { ...block, end: start + whole, fault: block.fault ?? { kind: "long row", line: block.lineCount } };
+  }
+
+  private slice(start: number, length: number): Uint8Array {
+    const end = Math.min(this.bytes.size, start + length);
+    if (start < this.windowStart || end > this.windowStart + this.window.length) {
+      this.window = readBytes(this.bytes, start, end + this.readAhead);
+      this.windowStart = start;
+    }
+    return this.window.subarray(start - this.windowStart, end - this.windowStart);
+  }
+}
+
+function normalize(text: string, { delimiter, paddedQuotes }: Syntax): string {
+  // papaparse takes one kind of line end. The CR of a CRLF stays in the last cell, as white space.
+  if (text.includes("\r")) text = text.replace(/\r(?!\n)/g, "\n");
+  if (delimiter === " ") return text.replace(/[ \t\r]{2,}|[\t\r]/g, " ").replace(/^ | $/gm, "");
+  return paddedQuotes ? text.replace(new RegExp(`[${delimiter}] +"`, "g"), `${delimiter}"`) : text;
+}
+
+function countLines(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
+  return count;
+}
+
+/** `data` ends at a line end, or at the end of the file. A last record whose quote stays open is left out. */
+function parseBlock(data: Uint8Array, syntax: Syntax): Omit<Block, "end"> & { openQuote: boolean } {
+  const text = normalize(decoder.decode(data), syntax);
+  const config = { delimiter: syntax.delimiter, newline: "\n", fastMode: false } as const;
+  const { data: records, errors } = Papa.parse<string[]>(text, config);
+  const lastRecord = records.length - 1;
+  const openQuote = errors.some(({ code }) => code === "MissingQuotes");
+  const endsLine = text.endsWith("\n");
+  if (openQuote || endsLine) records.pop();
+  const isLinePerRecord = !text.includes('"') || (!openQuote && countLines(text) + +!endsLine === records.length);
+  if (isLinePerRecord) return { records, lineCount: records.length, openQuote };
+
+  let lineCount = 0;
+  const lines = records.map((cells) => {
+    const line = lineCount;
+    lineCount += cells.reduce((count, cell) => count + countLines(cell), 1);
+    return line;
+  });
+  // A stray quote on one line is harmless. One that makes a cell run over line ends has swallowed other rows.
+  const swallowed = errors.find(
+    ({ code, row = lastRecord }) => code === "InvalidQuotes" && (!records[row] || records[row].some(countLines)),
+  );
+  const fault = swallowed && { kind: "quote" as const, line: lines[swallowed.row ?? lastRecord] ?? lineCount };
+  return { records, lines, lineCount, openQuote, fault };
+}

@@ -1,0 +1,116 @@
+import { InputError } from "../../core/outcome";
+import { readBytes, type Bytes } from "../bytes";
+import { checkColumnCount } from "../limits";
+import { afterLines, BlockReader, type Fault, type Syntax } from "./blocks";
+import { checkIsText, explainFault } from "./faults";
+import { findHeading, kindOf, mostCommon, type HeadRecord } from "./header";
+import { isBlank, isComment } from "./records";
+
+/** How one file is written. Plain data, so that any thread can read a part of the file by it. */
+export interface Dialect extends Syntax {
+  /** As written, trimmed. One for each column. */
+  names: string[];
+  hasHeader: boolean;
+  /** False when `#` begins ordinary rows, as in `#1`, `#2`. */
+  hasComments: boolean;
+  /** The labels, in lower case, of the total rows that end the table. */
+  totals: string[];
+  dataStart: number;
+  /** The editor's number for the line at `dataStart`. */
+  firstDataLine: number;
+  /** Lines above the data that are neither header nor blank. */
+  titleLines: number[];
+}
+
+/** Each delimiter's head start. Commas and spaces also occur inside numbers and text; tabs and semicolons seldom do. */
+const DELIMITERS = { "\t": 0.3, ";": 0.2, "|": 0.15, ",": 0.1, " ": 0 };
+const HEAD_RECORDS = 60;
+const HEAD_BYTES = 2 << 20;
+
+/** papaparse's own guess is wrong for decimal commas and for two columns, so each delimiter is tried here. */
+export function sniffDialect(bytes: Bytes): Dialect {
+  const opening = readBytes(bytes, 0, 16_384);
+  checkIsText(opening);
+  const text = new TextDecoder().decode(opening);
+  const declared = /^"?sep=([^\r\n"])/i.exec(text)?.[1];
+  const present = Object.entries(DELIMITERS).filter(([delimiter]) => delimiter === "," || text.includes(delimiter));
+  const trials = (declared ? [[declared, 0] as const] : present).map(([delimiter, headStart]) => {
+    const paddedQuotes = delimiter in DELIMITERS && text.includes(`${delimiter} "`) && !text.includes(`${delimiter}"`);
+    const trial = tryDelimiter(bytes, { delimiter, paddedQuotes }, declared !== undefined);
+    return { ...trial, score: trial.score + headStart };
+  });
+  const { syntax, records, heading, hasComments, fault } = trials.reduce((best, trial) =>
+    trial.score > best.score ? trial : best,
+  );
+
+  const first = records.at(heading.firstData);
+  if (!first && fault) throw explainFault(fault, 1);
+  if (!first) throw new InputError("The file has no rows of data. It needs a row for each prediction, under a header.");
+  checkColumnCount(heading.names.length);
+  return {
+    ...syntax,
+    names: heading.names.map((name) => name.trim()),
+    hasHeader: heading.header !== undefined,
+    hasComments,
+    totals: [],
+    dataStart: afterLines(readBytes(bytes, 0, first.within), first.line),
+    firstDataLine: first.line + 1,
+    titleLines: records
+      .slice(0, heading.firstData)
+      .filter((record) => record !== heading.header)
+      .map(({ line }) => line + 1),
+  };
+}
+
+function tryDelimiter(bytes: Bytes, syntax: Syntax, skipsFirstLine: boolean) {
+  const head = readHead(bytes, syntax);
+  const all = head.records.slice(skipsFirstLine ? 1 : 0);
+  const lower = all.slice(all.length >> 1);
+  const hasComments = !(lower.length > 1 && lower.every(({ cells }) => /^#\S/.test(cells[0]) && cells.length > 1));
+  const widthOf = (records: { cells: string[] }[]) =>
+    mostCommon(records.slice(-HEAD_RECORDS).map(({ cells }) => cells.length));
+  const uncommented = all.filter(({ cells }) => !hasComments || !cells[0].startsWith("#"));
+  const width = widthOf(uncommented.length > 0 ? uncommented : all);
+  checkColumnCount(width);
+
+  const records = all.map((record): HeadRecord & { within: number } => {
+    const commented = hasComments && isComment(record.cells, width);
+    return { ...record, isComment: commented, cells: commented ? uncomment(record.cells, syntax) : record.cells };
+  });
+  const heading = findHeading(records, width);
+  const rows = records.slice(heading.firstData).filter((record) => !record.isComment);
+  const kinds = rows
+    .slice(0, 10)
+    .flatMap(({ cells }) => cells.slice(-50).map(kindOf))
+    .filter((kind) => kind !== "missing");
+  const numberShare = kinds.filter((kind) => kind === "number").length / (kinds.length || 1);
+  const regularShare = rows.filter(({ cells }) => cells.length === width).length / (rows.length || 1);
+  const headerFits = heading.header !== undefined && heading.header.cells.length <= width;
+  const score =
+    width < 2 ? 0.5 : regularShare + (numberShare > 0 ? 0.3 + 0.5 * numberShare : 0) + (headerFits ? 0.4 : 0);
+  return { syntax, records, heading, hasComments, score, fault: head.fault };
+}
+
+/** Reads on past any long run of comments. `within` is an offset that the record ends before. */
+function readHead(bytes: Bytes, syntax: Syntax) {
+  const reader = new BlockReader(bytes, syntax);
+  const records: { cells: string[]; line: number; within: number }[] = [];
+  let fault: Fault | undefined;
+  let [offset, line, rows] = [0, 0, 0];
+  while (offset < bytes.size && rows < HEAD_RECORDS && (offset < HEAD_BYTES || rows < 3) && !fault) {
+    const block = reader.read(offset, 2048);
+    block.records.forEach((cells, index) => {
+      if (isBlank(cells)) return;
+      records.push({ cells, line: line + (block.lines?.[index] ?? index), within: block.end });
+      if (!cells[0].startsWith("#") || records.length > 2000) rows++;
+    });
+    fault = block.fault && { ...block.fault, line: line + block.fault.line };
+    [offset, line] = [block.end, line + block.lineCount];
+  }
+  return { records, fault };
+}
+
+function uncomment([first, ...rest]: string[], { delimiter }: Syntax): string[] {
+  const name = first.replace(/^#+\s*/, "");
+  return name === "" && delimiter === " " ? rest : [name, ...rest];
+}

@@ -1,0 +1,109 @@
+import { readBytes, type Bytes } from "../bytes";
+import { cellReader } from "../cell-reader";
+import { MISSING } from "../numbers";
+import type { Column, ColumnRequest } from "../table";
+import { BlockReader, type Fault } from "./blocks";
+import type { Dialect } from "./dialect";
+import { isRow, recordClassifier, type BrokenKind, type IgnoredKind } from "./records";
+
+/** Small enough that a block's cells die young, before the garbage collector has to move them. */
+const BLOCK_BYTES = 16_384;
+
+export interface PieceJob {
+  bytes: Bytes;
+  dialect: Dialect;
+  requests: ColumnRequest[];
+  /** Line starts. The piece holds the records that begin between them. */
+  start: number;
+  end: number;
+}
+
+/** Where a block's rows are, so that they can be found again. */
+export interface BlockIndex {
+  start: number;
+  end: number;
+  firstRow: number;
+  firstLine: number;
+  /** Each row's line, from the block's first. Absent when the rows are its lines, one for one. */
+  lines?: number[];
+}
+
+/** A stretch of a file, read. Its rows and lines count from 0. */
+export interface Piece {
+  /** Past the job's end when the last record runs over it. */
+  end: number;
+  rows: number;
+  lineCount: number;
+  columns: Column[];
+  blocks: BlockIndex[];
+  broken: { row: number; kind: BrokenKind }[];
+  ignored: { line: number; kind: IgnoredKind }[];
+  fault?: Fault;
+}
+
+export function lacksFinalLineEnd(bytes: Bytes): boolean {
+  return ![10, 13].includes(readBytes(bytes, bytes.size - 1, bytes.size)[0]);
+}
+
+export function readPiece({ bytes, dialect, requests, start, end }: PieceJob): Piece {
+  const reader = new BlockReader(bytes, dialect, 1 << 20);
+  const classify = recordClassifier(dialect);
+  const readers = requests.map(({ format }) => cellReader(format));
+  const piece: Piece = { end: start, rows: 0, lineCount: 0, columns: [], blocks: [], broken: [], ignored: [] };
+  let values = requests.map(() => new Float64Array(0));
+
+  while (piece.end < end && !piece.fault) {
+    const block = reader.read(piece.end, Math.min(BLOCK_BYTES, end - piece.end));
+    const { records } = block;
+    const unfinished = block.end === bytes.size && lacksFinalLineEnd(bytes) ? records.length - 1 : -1;
+    let lines = block.lines && ([] as number[]);
+    let kept = 0;
+    for (let index = 0; index < records.length; index++) {
+      const kind = classify(records[index], index === unfinished);
+      const line = block.lines ? block.lines[index] : index;
+      if (kind === "data" || isRow(kind)) {
+        if (kind !== "data") piece.broken.push({ row: piece.rows + kept, kind });
+        records[kept++] = kind === "data" ? records[index] : [];
+        lines?.push(line);
+        continue;
+      }
+      lines ??= Array.from({ length: kept }, (_, row) => row);
+      if (kind === "other header") piece.fault ??= { kind, line: piece.lineCount + line };
+      else if (kind !== "blank") piece.ignored.push({ line: piece.lineCount + line, kind });
+    }
+
+    if (piece.rows + kept > (values[0]?.length ?? Infinity)) {
+      const capacity = Math.ceil((piece.rows + kept) * Math.max(1, (1.2 * (end - start)) / (block.end - start)));
+      values = values.map((column) => enlarged(column, capacity));
+    }
+    requests.forEach(({ index }, at) => fill(values[at], piece.rows, records, kept, index, readers[at].read));
+
+    piece.blocks.push({ start: piece.end, end: block.end, firstRow: piece.rows, firstLine: piece.lineCount, lines });
+    piece.fault ??= block.fault && { ...block.fault, line: piece.lineCount + block.fault.line };
+    piece.end = block.end;
+    piece.rows += kept;
+    piece.lineCount += block.lineCount;
+  }
+  piece.columns = readers.map(({ levels }, at) => ({ values: values[at].subarray(0, piece.rows), levels }));
+  return piece;
+}
+
+function fill(
+  into: Float64Array,
+  offset: number,
+  rows: string[][],
+  count: number,
+  index: number,
+  read: (cell: string) => number,
+) {
+  for (let row = 0; row < count; row++) {
+    const cells = rows[row];
+    into[offset + row] = index < cells.length ? read(cells[index]) : MISSING;
+  }
+}
+
+export function enlarged(values: Float64Array, capacity: number): Float64Array<ArrayBuffer> {
+  const larger = new Float64Array(capacity);
+  larger.set(values);
+  return larger;
+}

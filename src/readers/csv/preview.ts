@@ -1,0 +1,36 @@
+import type { Bytes } from "../bytes";
+import { BlockReader } from "./blocks";
+import type { Dialect } from "./dialect";
+import { explainFault } from "./faults";
+import { recordClassifier } from "./records";
+
+/** A file up to this size is previewed whole. A larger one is previewed in stretches, the first and last included. */
+const PREVIEW_BYTES = 128 << 10;
+const PREVIEW_STRETCHES = 32;
+const MIN_ROWS_IN_STRETCH = 8;
+
+/** The head alone would mislead: test rows, other models and the first actual values often come later. */
+export function previewRows(bytes: Bytes, dialect: Dialect): string[][] {
+  const reader = new BlockReader(bytes, dialect);
+  const classify = recordClassifier(dialect);
+  const size = bytes.size - dialect.dataStart;
+  const firstRowBytes = reader.lineStartAfter(dialect.dataStart) - dialect.dataStart;
+  const length = Math.max(PREVIEW_BYTES / PREVIEW_STRETCHES, Math.min(1 << 18, MIN_ROWS_IN_STRETCH * firstRowBytes));
+  const isWhole = size <= length * PREVIEW_STRETCHES;
+  const stride = isWhole ? length : (size - length) / (PREVIEW_STRETCHES - 1);
+  const rows: string[][] = [];
+  let [end, line] = [dialect.dataStart, dialect.firstDataLine];
+  for (let stretch = 0; end < bytes.size && (isWhole || stretch < PREVIEW_STRETCHES); stretch++) {
+    const jump = Math.ceil(dialect.dataStart + stretch * stride);
+    const start = isWhole || jump <= end ? end : reader.lineStartAfter(jump - 1);
+    if (start >= bytes.size) break;
+    const block = reader.read(start, length);
+    // A stretch may begin inside a quoted cell. Its records then have the wrong width, or end in a fault.
+    const isSure = isWhole || stretch === 0;
+    const fits = (cells: string[]) => isSure || (!block.fault && cells.length === dialect.names.length);
+    rows.push(...block.records.filter((cells) => fits(cells) && classify(cells, false) === "data"));
+    if (block.fault && isSure) throw explainFault(block.fault, line);
+    [end, line] = [block.end, line + block.lineCount];
+  }
+  return rows;
+}

@@ -1,0 +1,30 @@
+import { InputError } from "../core/outcome";
+import { formatCount } from "../core/words";
+
+export const MAX_COLUMNS = 10_000;
+export const MAX_ROWS = 200_000_000;
+export const MAX_ROW_BYTES = 4 << 20;
+/** For input that cannot be read piecemeal from disk: gzip once unpacked, and standard input. */
+export const MAX_BYTES_IN_MEMORY = 2 ** 31 - 1;
+export const MAX_MODELS = 200;
+
+export function checkColumnCount(columns: number): void {
+  if (columns <= MAX_COLUMNS) return;
+  throw new InputError(
+    `The table has ${formatCount(columns)} columns, and the limit is ${formatCount(MAX_COLUMNS)}. ` +
+      "Keep one row for each prediction, and only the columns that you need.",
+  );
+}
+
+export function checkRowCount(rows: number): void {
+  if (rows <= MAX_ROWS) return;
+  throw new InputError(
+    `The table has more than ${formatCount(MAX_ROWS)} rows, which is the limit. Evaluate a part of it.`,
+  );
+}
+
+export function tooLargeForMemory(): InputError {
+  return new InputError(
+    "The input is over 2 GB, the limit for gzip and standard input. Save it as a plain file first.",
+  );
+}

@@ -1,0 +1,101 @@
+import type { DecimalMark } from "../core/choices";
+
+// A cell with no usable number becomes one of these, so that the cause needs no storage of its own.
+export const MISSING = NaN;
+export const INFINITE = Infinity;
+export const UNREADABLE = -Infinity;
+
+const MISSING_SPELLING =
+  /^(|[-–—.?*_]+|[-+]?nan(\(ind\))?|n\.?\/?[ad]\.?|<na>|nat|none|null|nil|missing|undefined|\\n|\[\]|#[a-z/0-9]+[!?]?)$/i;
+const INFINITE_SPELLING = /^[-+]?(inf(inity)?|∞)$/i;
+const PLAIN = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
+/** `[1.2]`, `tensor([1.2], device='cuda:0')`, `np.float32(1.2)`, `Decimal('1.2')`. */
+const WRAPPED = /^(?:\[+\s*([^\s,[\]]+)\s*\]+|[a-z][\w.]*\([['\s]*([^\s,[\]'()]+)[\]'\s]*(?:,\s*\w+=.*)?\))$/i;
+const SYMBOL =
+  /%|(?:[A-Z]{1,2})?\p{Sc}|(?<![a-z])(?:USD|EUR|GBP|CHF|JPY|CNY|INR|CAD|AUD|[SND][EOK]K|kr\.?|zł|Kč|Rs\.?)(?![a-z])/gu;
+/** Digits in groups of three, or of two as in India. */
+const GROUPED = /^[1-9]\d{0,2}(\D)\d{3}(\1\d{3})*$|^[1-9]\d?(,\d{2})+,\d{3}$/;
+
+export interface Reading {
+  /** The value if the decimal mark is a point, and if it is a comma. They differ only for a cell such as `1,234`. */
+  ".": number;
+  ",": number;
+  /** The decimal mark that the cell itself gives away. */
+  mark?: DecimalMark;
+}
+
+const always = (value: number, mark?: DecimalMark): Reading => ({ ".": value, ",": value, mark });
+const finiteOr = (value: number) => (Number.isFinite(value) ? value : INFINITE);
+
+/** Reads a cell, however people, spreadsheets and Python write a number. */
+export function readNumber(cell: string): Reading {
+  // Full-width forms only: a general normalization would turn 10² into 102.
+  let text = cell.replace(/[！-～]/g, (character) => character.normalize("NFKC")).trim();
+  const wrapped = text.length <= 200 && WRAPPED.exec(text);
+  if (wrapped) text = wrapped[1] ?? wrapped[2];
+  if (MISSING_SPELLING.test(text)) return always(MISSING);
+  if (INFINITE_SPELLING.test(text)) return always(INFINITE);
+  if (wrapped) return always(PLAIN.test(text) ? finiteOr(Number(text)) : UNREADABLE);
+  if (text.length > 400 || !/\d/.test(text)) return always(UNREADABLE);
+
+  const parts = /^(\(?)([-+]?)\s*([\d.,][\d.,\s'’]*?)(?:[ed]([-+]?\d+))?\s*(-?)(\)?)$/i.exec(
+    text
+      .replace(/[−–‒]/g, "-")
+      .replace(/^='?"|^'|"$/g, "")
+      .replace(SYMBOL, "")
+      .trim(),
+  );
+  if (!parts) return always(UNREADABLE);
+  const [, open, sign, digits, exponent = "0", trailingMinus, close] = parts;
+  const signs = [open, sign, trailingMinus].filter(Boolean);
+  if (open.length !== close.length || signs.length > 1) return always(UNREADABLE);
+
+  const valueWith = (mark: DecimalMark) => {
+    const [whole, fraction = "", extra] = digits.split(mark);
+    const isWhole = /^\d*$/.test(whole) || GROUPED.test(whole);
+    if (extra !== undefined || !isWhole || !/^\d*$/.test(fraction) || digits.endsWith(",")) return undefined;
+    return finiteOr(
+      Number(`${signs.length > 0 && sign !== "+" ? "-" : ""}${whole.replace(/\D/g, "")}.${fraction}e${exponent}`),
+    );
+  };
+  const [point, comma] = [valueWith("."), valueWith(",")];
+  if (point === undefined) return comma === undefined ? always(UNREADABLE) : always(comma, ",");
+  // Nobody groups digits before an exponent, and dollars and pounds come with a decimal point.
+  if (comma === undefined || (comma !== point && /^-?[$£]/.test(text))) return always(point, ".");
+  if (parts[4] && comma !== point) return digits.includes(",") ? always(comma, ",") : always(point, ".");
+  return { ".": point, ",": comma };
+}
+
+const POWERS_OF_TEN = Array.from({ length: 17 }, (_, exponent) => Number(`1e${exponent}`));
+
+/** The reader for a column's cells. A plain number skips all of the above. */
+export function numberReader(mark: DecimalMark): (cell: string) => number {
+  const markCode = mark.charCodeAt(0);
+  return (cell) => {
+    const short = shortNumber(cell, markCode);
+    if (!Number.isNaN(short)) return short;
+    const text = mark === "." ? cell : cell.includes(".") ? "" : cell.replace(",", ".");
+    const value = Number(text);
+    // `Number` also reads a blank as 0, and 0x1F as 31.
+    const isPlain = value !== 0 && Number.isFinite(value) && !(text.charCodeAt(0) === 48 && text.charCodeAt(1) > 57);
+    return isPlain ? value : cell === "" ? MISSING : readNumber(cell)[mark];
+  };
+}
+
+/** Up to fifteen digits make an exact integer, so one division rounds just as `Number` does, in a third of the time. */
+function shortNumber(cell: string, markCode: number): number {
+  const start = cell.charCodeAt(0) === 45 ? 1 : 0;
+  const end = cell.charCodeAt(cell.length - 1) === 13 ? cell.length - 1 : cell.length;
+  if (end - start > 16) return NaN;
+  let digits = 0;
+  let markAt = -1;
+  for (let i = start; i < end; i++) {
+    const code = cell.charCodeAt(i);
+    if (code >= 48 && code <= 57) digits = digits * 10 + (code - 48);
+    else if (code === markCode && markAt < 0) markAt = i;
+    else return NaN;
+  }
+  if (markAt < 0 ? end === start || end - start > 15 : end - start === 1) return NaN;
+  const size = markAt < 0 ? digits : digits / POWERS_OF_TEN[end - markAt - 1];
+  return start === 1 ? -size : size;
+}

@@ -1,0 +1,80 @@
+/**
+ * The words that give a column's role away. Case and accents do not matter.
+ * `word` is a whole word, `stem*` begins a word, and `*stem*` stands anywhere in one.
+ * Words in scripts written without spaces stand anywhere. The longest match wins.
+ */
+export const VOCABULARY = {
+  actual: `actual actuals *actual* act true truth truths *truth* gt groundtruth obs obsv obsd *observed* observ* measured*
+    *measured* measurement* meas real reals exp expt exptl exper experimental* realized realised recorded empirical
+    reel reelle reels reelles vrai vraie vraies mesure* realit* reale reali reales verdader* verdadeir* medido* medida medidas
+    osservat* misurat* effettiv* vero veri ist istwert* wahr wahre wahrer wahren echt echte* tatsachlich* tatsaechlich*
+    *gemessen* messwert* messung* beobacht* werkelijk* gemeten waargenomen faktisk* verklig* uppmatt* todellinen toteutunut
+    rzeczywist* prawdziw* zmierzon* obserw* skutecn* namer* tenyleges valos gercek* gozlen* olculen aktual* sebenarnya asli
+    факт фактич* реальн* истин* наблюд* измерен* справжн* πραγματικ* فعلي الفعلي* حقيقي الحقيقي* واقعی वास्तविक
+    thucte 真实 真實 实际 實際 实测 實測 观测 觀測 真值 测量 測量 实验 実測 実際 実績 正解 観測 真値 실제 실측 관측 정답 참값 ค่าจริง`,
+  likelyActual: `y ys target targets *target* tgt label labels response outcome ref reference gold golden original orig
+    known correct answer dv insitu gauge gauged lab experiment literature historical ziel* cible objetivo alvo цель
+    目标 目標 标签 標籤 原始 目的変数 목표`,
+  predicted: `pred preds prd *predict* *predic* *prediz* predit* predet* *forecast* forcast* fcst fcast fc yhat hat fitted
+    est estim* *estimat* sim sims *simulat* simul* calc calcd calculat* calcul* computed modeled modelled projected
+    projection* inferred inference oof ipred nowcast* hindcast* backcast retrieved reconstruct* imputed
+    previs* prevu* pronost* *prognos* prognoz* stimat* *vorhersag* *vorhergesag* *geschatzt* geschaetzt* schatzung* *berechnet*
+    voorspel* geschat berekend* forutsagt forudsagt ennust* przewid* predyk* predik* predpov* elorejelz* becsult tahmin* ongor*
+    prakiraan perkiraan ramalan peramalan прогноз* предсказ* предикт* расчет* передбач* προβλε* متوقع المتوقع* تنبؤ التنبؤ*
+    पूर्वानुमान अनुमानित پیش dudoan dubao 预测 預測 预报 预估 估计 模拟 模擬 拟合 计算值 予測 予想 推定 推論 예측 추정 예상 พยากรณ์ ทำนาย`,
+  likelyPredicted: `model models modelo modele modell mod fit output outputs proposed guess approx* surrogate emulat* theor*
+    baseline ensemble blend stack stacked stacking ours 模型 输出 モデル 모델 модель`,
+  /** Actual beside a prediction, and predicted beside an actual value. */
+  eitherRole: `expected expect esperado attendu erwartet*`,
+  /** Enough only when the other column's name is clear. */
+  faintlyActual: `value values data`,
+  faintlyPredicted: `score scores result results out mean mu avg cv p`,
+  method: `xgb *xgboost* xgbr lgb lgbm *lightgbm* *catboost* cb gbm gbr gbdt gbt hgb *boost* rf rfr *forest* tree trees dt cart
+    extratrees bagging svr svm knn kneighbors lr ols glm glmnet gam lm mlr pls plsr gp gpr kriging krr linear linreg *regress*
+    ridge lasso *elasticnet* enet huber poly polynomial bayes* mlp ann nn dnn cnn rnn *lstm* gru gnn gcn tcn tft transformer
+    neural* *nbeats* *nhits* *deepar* tabnet tabpfn *arima* arma ets *autoets* holt* hw ses theta *prophet* tbats *naive*
+    croston* mstl ces garch persistence climatology chronos timegpt timesfm patchtst dlinear`,
+  /** The middle of a predicted distribution: the prediction only when there is no other. */
+  median: `median`,
+  /** A column about another one. */
+  derived: `err errs error* erro erros erreur* errore fehler* resid* res diff difference* diferen* differenz* delta dev
+    deviation* abweich* abs absolute ae se ape pe mae mse rmse mape smape sq squared loss bias ratio accuracy r2
+    std stdev stddev sd sem sigma var variance unc uncert* conf confidence ci pi interval* bound* lower upper lo hi lwr upr
+    lb ub lcl ucl quantile* percentile* prob probs proba probabilit* rank flag outlier* anomaly residual zscore cooksd leverage
+    round rounded clipped trend seasonal* additive multiplicative lag lags lagged prev previous rolling shift shifted
+    ошибк* остат* отклон* blad hata 误差 誤差 残差 偏差 差值 上限 下限 오차 잔차`,
+  /** A bound when it lies on one side, and otherwise an ordinary word. */
+  side: `min max low high`,
+  transform: `log ln log1p logged sqrt scaled norm normalized normalised standardized standardised transformed`,
+  /** Names a row or its circumstances, not a quantity to predict. */
+  bookkeeping: `id ids idx index unnamed row rowid rownames key no nr num number sample fold folds seed run rep repeat iter
+    iteration epoch step horizon date datetime timestamp ds cutoff year yr month mnth day dy hour hr week split config
+    序号 编号 日期 年份`,
+  feature: `x feature* feat predictor* input inputs covariate* regressors`,
+  /** Ordinary words that begin like a role word. */
+  plain: `observation observations observatory predicate actualiz*`,
+  train: `train* tr insample calib* cal entrena* trein* entraine* apprentissage addestra* обуч* трен* egitim latih 训练 訓練 学習 훈련 학습`,
+  validation: `val valid valid* dev eval evaluation валид* 验证 驗證 検証 검증`,
+  test: `test tests testing teste testset testdata te holdout heldout hold held oos oot outofsample unseen external prueba* prova
+    тест* uji 测试 測試 テスト 테스트`,
+  splitColumn: `split* set subset dataset partition stage phase usage fold`,
+  modelColumn: `model models modelo modele modell method* metodo algorithm* algo estimator* learner* approach wflow workflow
+    forecaster submission architecture модель 模型 方法 モデル 모델`,
+};
+
+export type Meaning = keyof typeof VOCABULARY;
+
+/** Phrases that are one word to the vocabulary, applied to a name in lower case with single spaces between its words. */
+export const PHRASES: [pattern: RegExp, word: string][] = [
+  [/\b(ground|in|held|hold|elastic) (truth|situ|sample|out|net)\b/g, "$1$2"],
+  [/\bout of sample\b/g, "outofsample"],
+  [/\bout of fold\b/g, "oof"],
+  [/\breal (estate|time)\b/g, "property"],
+  [/\b(thuc|du) (te|doan|bao)\b/g, "$1$2"],
+  [/\blog 1 p\b/g, "log1p"],
+  [/\br 2\b/g, "r2"],
+  [/^hat$/, "leverage"],
+  [/(?<=\p{L} )x(?= \p{L})/gu, "by"],
+  [/(\b(q|p|quantile|percentile) 50|(\b(q|p|quantile) |^| )0 50?)$/, " median"],
+  [/(\b(q|p) (\d\d|\d\d? 5|[15]$(?<=q .))|(\b(q|p) |^| )0 \d+)$/, " quantile"],
+];

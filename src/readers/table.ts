@@ -1,0 +1,49 @@
+import type { DecimalMark } from "../core/choices";
+
+/** What every source becomes. Columns are read on demand, since most of a wide table is never needed. */
+export interface Table {
+  /** Unique, and never empty. */
+  names: string[];
+  /** Rows from across the table, as text: enough to tell what each column holds. */
+  preview: string[][];
+  /** Reads whole columns, one for each request. */
+  read(requests: ColumnRequest[], onProgress: (fraction: number) => void): Promise<Contents>;
+  /** These rows' cells as text. Valid after a `read`, as is `lineOf`. */
+  cells(rows: number[]): Promise<string[][]>;
+  lineOf(row: number): number;
+}
+
+export interface ColumnRequest {
+  index: number;
+  format: CellFormat;
+}
+
+export type CellFormat = { kind: "number"; decimal: DecimalMark } | { kind: "label" };
+
+/** Numbers, where a cell that has none is `MISSING`, `INFINITE` or `UNREADABLE`; or, for labels, indices into `levels`. */
+export interface Column {
+  values: Float64Array;
+  /** In order of first appearance. */
+  levels: string[];
+}
+
+export interface Contents {
+  rows: number;
+  columns: Column[];
+  /** Rows that could not be split into the table's columns. Their values are all missing. */
+  broken: { row: number; cause: string }[];
+  /** Sentences about what was passed over. */
+  notes: string[];
+}
+
+/** Gives blank names their position, and numbers the repeats. */
+export function uniqueNames(names: string[]): string[] {
+  const taken = new Set<string>();
+  return names.map((given, index) => {
+    const base = given.trim() || `(column ${index + 1})`;
+    let name = base;
+    for (let repeat = 2; taken.has(name); repeat++) name = `${base} (${repeat})`;
+    taken.add(name);
+    return name;
+  });
+}

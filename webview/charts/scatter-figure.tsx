@@ -61,7 +61,7 @@ export function ScatterFigure(props: Props) {
   );
 
   // The first plot explains the shading for all.
-  const shading: LegendEntry[] = plot === "residuals" && reply?.answer.density ? [["density", "row density"]] : [];
+  const shading: LegendEntry[] = plot === "residuals" && reply?.answer.density ? [["density", "other rows"]] : [];
 
   return (
     <PlotFrame plot={plot} drawing={drawing} legend={[...GUIDE_LEGENDS[plot], ...shading]}>

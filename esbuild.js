@@ -20,6 +20,6 @@ const builds = [
   },
 ];
 
-Promise.all(builds.map(async (options) => (watch ? (await esbuild.context(options)).watch() : esbuild.build(options)))).catch(
-  () => (process.exitCode = 1),
-);
+Promise.all(
+  builds.map(async (options) => (watch ? (await esbuild.context(options)).watch() : esbuild.build(options))),
+).catch(() => (process.exitCode = 1));

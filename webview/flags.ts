@@ -1,11 +1,11 @@
+import { OUTLIER_Z, UNUSUAL_Z } from "../src/format/numbers";
+
 /** How the user wants rows flagged. */
 export interface FlagRule {
   threshold: number;
   robust: boolean;
 }
 
-export const UNUSUAL_Z = 2;
-export const OUTLIER_Z = 3;
 export const DEFAULT_FLAG_RULE: FlagRule = { threshold: UNUSUAL_Z, robust: false };
 
 export type Flag = "none" | "unusual" | "outlier";

@@ -3,9 +3,8 @@ import { Largest } from "./largest";
 import type { Observations } from "./observations";
 import type { Flags } from "./queries";
 import type { Standardizer } from "./standardize";
+import { OUTLIER_Z, UNUSUAL_Z } from "./z-limits";
 
-export const UNUSUAL_Z = 2;
-const OUTLIER_Z = 3;
 /** A classical z is at most (n − 1)/√n, which passes 3 only above this many rows. */
 const TOO_FEW_ROWS = 10;
 

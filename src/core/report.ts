@@ -77,9 +77,17 @@ export interface Outliers {
   rows: FlaggedRow[];
 }
 
-export interface FlaggedRow {
-  /** The line in the editor, from 1. */
-  line: number;
+/** Where a row is. */
+export interface RowPlace {
+  /** Its place among the table's rows of data, from 1. */
+  row: number;
+  /** In a text file, its line in the editor. */
+  line?: number;
+  /** In a data frame, its index label. */
+  label?: string;
+}
+
+export interface FlaggedRow extends RowPlace {
   actual: number;
   predicted: number;
   residual: number;

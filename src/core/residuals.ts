@@ -1,12 +1,13 @@
 import type { Summary } from "./metrics/summary";
 import { rowAt, type Observations } from "./observations";
-import { flagResiduals, UNUSUAL_Z, type FlagOptions } from "./outliers";
+import { flagResiduals, type FlagOptions } from "./outliers";
 import { residualHistogram } from "./plots/histogram";
 import { drawableRange } from "./plots/range";
 import { binScatter, type Binned, type ScatterAxes } from "./plots/scatter";
 import type { Histogram, PlotWindow, Range, Scatter, ScatterPlot } from "./queries";
-import type { FlaggedRow, Outliers } from "./report";
+import type { FlaggedRow, Outliers, RowPlace } from "./report";
 import { classicalStandardizer, robustStandardizer, roundingNoise, type Standardizer } from "./standardize";
+import { UNUSUAL_Z } from "./z-limits";
 
 const REPORTED_ROWS = 100;
 const UNSCALED: Standardizer = { center: 0, scale: 1 };
@@ -20,7 +21,7 @@ export class Residuals {
   constructor(
     private readonly data: Observations,
     private readonly summary: Summary,
-    private readonly lineOf: (row: number) => number,
+    private readonly locate: (row: number) => RowPlace,
   ) {}
 
   outliers(): Outliers {
@@ -32,14 +33,12 @@ export class Residuals {
     return { count, unusual, expected, note, rows };
   }
 
-  /** `tableRows` says where each of `rows` is in the table. */
   flags(options: FlagOptions) {
     const standardizer = this.standardizer(options.robust);
     const { worst, ...counts } = flagResiduals(this.data, standardizer, options);
     return {
       ...counts,
       rows: worst.map((position) => this.describe(position, standardizer ?? UNSCALED)),
-      tableRows: worst.map((position) => rowAt(this.data, position)),
     };
   }
 
@@ -95,7 +94,7 @@ export class Residuals {
     const [actual, predicted] = [this.data.actual[position], this.data.predicted[position]];
     const residual = actual - predicted;
     return {
-      line: this.lineOf(rowAt(this.data, position)),
+      ...this.locate(rowAt(this.data, position)),
       actual,
       predicted,
       residual,

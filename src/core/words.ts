@@ -1,3 +1,5 @@
+import type { RowPlace } from "./report";
+
 // Numbers and lists as people read them. The locale is fixed, so that the same input gives the same bytes.
 
 const SIGNIFICANT_DIGITS = 4;
@@ -30,4 +32,22 @@ export function listed(items: string[], limit = 6): string {
 /** A user's text inside a sentence. */
 export function quoted(text: string): string {
   return `"${text.length > 80 ? `${text.slice(0, 79)}…` : text}"`;
+}
+
+export function placeNoun({ line }: RowPlace): "line" | "row" {
+  return line === undefined ? "row" : "line";
+}
+
+/** What a user knows a row by: its line, its index label, or else its number. */
+export function placeName({ row, line, label }: RowPlace): string {
+  return String(line ?? label ?? row);
+}
+
+/** "line 76", "row 12". */
+export function placeText(place: RowPlace): string {
+  return `${placeNoun(place)} ${placeName(place)}`;
+}
+
+export function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }

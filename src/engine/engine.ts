@@ -6,7 +6,7 @@ import type { Source } from "../readers/source";
 import type { Reply, Request, WorkerRole } from "./worker-messages";
 
 interface Pending {
-  settle(reply: Reply): void;
+  settle: (reply: Reply) => void;
   onProgress?: (progress: Progress) => void;
 }
 

@@ -72,7 +72,7 @@ export class Evaluator {
     const models = selected.map((model, at): ModelReport => {
       onProgress({ stage: "Computing", fraction: READING_SHARE + ((1 - READING_SHARE) * at) / selected.length });
       const summary = new Summary(model.data, options.predictors);
-      const residuals = new Residuals(model.data, summary, (row) => store.table.lineOf(row));
+      const residuals = new Residuals(model.data, summary, (row) => store.table.locate(row));
       this.models.push({ ...model, residuals });
       return {
         name: model.name,
@@ -110,17 +110,14 @@ export class Evaluator {
     };
   }
 
-  private async withCells(
-    model: ModelRows,
-    { tableRows, rows, ...counts }: ReturnType<Residuals["flags"]>,
-  ): Promise<Flags> {
+  private async withCells(model: ModelRows, { rows, ...counts }: ReturnType<Residuals["flags"]>): Promise<Flags> {
     const scored = [model.actual.profile, model.predicted.profile];
     const others = (this.profiles?.columns ?? [])
       .filter((column) => !scored.includes(column) && column.kind !== "empty")
       .slice(0, MAX_OTHER_COLUMNS);
     // A file that was rewritten since no longer has these rows, but their flags still hold.
     const cells = await Promise.resolve(this.store)
-      .then((store) => store?.table.cells(tableRows))
+      .then((store) => store?.table.cells(rows.map(({ row }) => row - 1)))
       .catch(ignoreInputError);
     return {
       ...counts,

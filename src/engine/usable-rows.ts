@@ -1,6 +1,6 @@
 import type { RowCounts } from "../core/report";
-import { counted, quoted } from "../core/words";
-import { LineTally } from "../readers/line-tally";
+import { counted, placeText, quoted } from "../core/words";
+import { PlaceTally } from "../readers/place-tally";
 import { INFINITE, UNREADABLE } from "../readers/numbers";
 import type { ColumnStore } from "./column-store";
 import { endsInTotals, missingCode } from "./disguised-values";
@@ -57,7 +57,7 @@ export function findUsableRows(layout: Layout, { table, contents }: ColumnStore)
   );
   const byPair = pairs.map(([actual, predicted]) => completeRows(actual, predicted, read));
 
-  const tally = new LineTally<string>();
+  const tally = new PlaceTally<string>((row) => table.locate(row));
   let skipped = 0;
   if (byPair.some(Boolean)) {
     const broken = new Map(contents.broken.map(({ row, cause }) => [row, cause]));
@@ -69,12 +69,12 @@ export function findUsableRows(layout: Layout, { table, contents }: ColumnStore)
       const causes = pairs.map(
         ([actual, predicted]) => broken.get(row) ?? causeAt(actual, row) ?? causeAt(predicted, row),
       );
-      for (const cause of new Set(causes)) if (cause) tally.add(cause, table.lineOf(row));
+      for (const cause of new Set(causes)) if (cause) tally.add(cause, row);
     }
   }
   const notes = tally
     .entries()
     .map(({ cause, count, where }) => `${counted(count, "row has", "rows have")} ${cause} (${where}).`);
-  if (hasTotals) notes.push(`Ignored 1 row of totals (line ${table.lineOf(read)}).`);
+  if (hasTotals) notes.push(`Ignored 1 row of totals (${placeText(table.locate(read))}).`);
   return { byPair, counts: { read, used: read - skipped, skipped }, notes };
 }

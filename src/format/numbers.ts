@@ -1,1 +1,11 @@
-export { counted, formatCount, formatNumber, listed } from "../core/words";
+export {
+  capitalized,
+  counted,
+  formatCount,
+  formatNumber,
+  listed,
+  placeName,
+  placeNoun,
+  placeText,
+} from "../core/words";
+export { OUTLIER_Z, UNUSUAL_Z } from "../core/z-limits";

@@ -1,6 +1,6 @@
 import type { Histogram, PlotPoint, Scatter, ScatterPlot } from "../core/queries";
 import type { ModelReport } from "../core/report";
-import { counted, formatCount, formatNumber } from "./numbers";
+import { counted, formatCount, formatNumber, placeText } from "./numbers";
 
 export type Plot = ScatterPlot | "histogram";
 type Columns = Pick<ModelReport, "actual" | "predicted">;
@@ -69,7 +69,7 @@ export function summarizeScatter(plot: ScatterPlot, scatter: Scatter, columns: C
   if (plot === "fit") sentences.push(`The mean actual value is ${formatNumber(scatter.meanActual)}.`);
   if (points.length > 0) {
     const worst = points.reduce((a, b) => (Math.abs(b.residual) > Math.abs(a.residual) ? b : a));
-    sentences.push(`The largest error is on line ${worst.line}. ${describePoint(worst).join(", ")}.`);
+    sentences.push(`The largest error is on ${placeText(worst)}. ${describePoint(worst).join(", ")}.`);
   }
   return sentences.join(" ");
 }

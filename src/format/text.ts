@@ -1,6 +1,6 @@
 import type { ModelReport, Outliers, Report } from "../core/report";
 import { metricColumns, metricTable, type MetricSection } from "./metric-table";
-import { counted, formatCount, formatNumber } from "./numbers";
+import { capitalized, counted, formatCount, formatNumber, placeName, placeNoun } from "./numbers";
 
 const SHOWN_OUTLIERS = 10;
 /** With more columns than this, models go down the page and metrics across it. */
@@ -49,8 +49,8 @@ function outlierLines({ name, outliers }: ModelReport, isOnlyModel: boolean): st
   if (!outliers) return [];
   const rows = outliers.rows
     .slice(0, isOnlyModel ? SHOWN_OUTLIERS : 3)
-    .map(({ line, actual, predicted, residual, z }) => [
-      String(line),
+    .map(({ actual, predicted, residual, z, ...place }) => [
+      placeName(place),
       ...[actual, predicted, residual].map((value) => formatNumber(value)),
       z.toFixed(2),
     ]);
@@ -58,7 +58,9 @@ function outlierLines({ name, outliers }: ModelReport, isOnlyModel: boolean): st
     isOnlyModel ? "Outliers" : `Outliers of ${name}`,
     `  ${outlierSummary(outliers)}`,
     ...(outliers.note ? [`  ${outliers.note}`] : []),
-    ...(rows.length > 0 ? aligned([["Line", "Actual", "Predicted", "Residual", "z"], ...rows]) : []),
+    ...(rows.length > 0
+      ? aligned([[capitalized(placeNoun(outliers.rows[0])), "Actual", "Predicted", "Residual", "z"], ...rows])
+      : []),
   ];
 }
 

@@ -1,6 +1,7 @@
 import type { Choices } from "../core/choices";
 import type { Outcome, Progress } from "../core/outcome";
 import type { Answer, Query } from "../core/queries";
+import type { RowPlace } from "../core/report";
 
 /** All that a view needs to draw itself, apart from the answers to its queries. */
 export interface ViewState {
@@ -29,7 +30,7 @@ export type FromView =
   /** Replaces all the choices, and evaluates again. */
   | { type: "choose"; choices: Choices }
   | { type: "query"; id: number; query: Query }
-  | { type: "reveal"; line: number }
+  | { type: "reveal"; place: RowPlace }
   | { type: "action"; action: ViewAction };
 
 export type ViewAction = "cancel" | "retry" | "openPanel" | "pickFile" | "trySample";

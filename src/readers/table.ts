@@ -1,4 +1,5 @@
 import type { DecimalMark } from "../core/choices";
+import type { RowPlace } from "../core/report";
 
 /** What every source becomes. Columns are read on demand, since most of a wide table is never needed. */
 export interface Table {
@@ -8,9 +9,9 @@ export interface Table {
   preview: string[][];
   /** Reads whole columns, one for each request. */
   read(requests: ColumnRequest[], onProgress: (fraction: number) => void): Promise<Contents>;
-  /** These rows' cells as text. Valid after a `read`, as is `lineOf`. */
+  /** These rows' cells as text. Valid after a `read`, as is `locate`. Rows count from 0. */
   cells(rows: number[]): Promise<string[][]>;
-  lineOf(row: number): number;
+  locate(row: number): RowPlace;
 }
 
 export interface ColumnRequest {

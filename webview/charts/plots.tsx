@@ -1,4 +1,5 @@
-import { OUTLIER_Z, type FlagRule } from "../flags";
+import { OUTLIER_Z } from "../../src/format/numbers";
+import type { FlagRule } from "../flags";
 import type { Subject } from "../host/use-answer";
 import { HistogramFigure } from "./histogram-figure";
 import { ScatterFigure } from "./scatter-figure";

@@ -1,7 +1,9 @@
 import type { ChartDataset, PointStyle } from "chart.js";
 import type { PlotPoint, PlotWindow, Range, Scatter, ScatterPlot, XY } from "../../src/core/queries";
+import type { RowPlace } from "../../src/core/report";
+import { capitalized, OUTLIER_Z, placeText, UNUSUAL_Z } from "../../src/format/numbers";
 import { axisTitles, describePoint } from "../../src/format/plot-text";
-import { flagOf, OUTLIER_Z, UNUSUAL_Z, type Flag } from "../flags";
+import { flagOf, type Flag } from "../flags";
 import type { Reply } from "../host/use-answer";
 import { densityImage, type Patch } from "./backdrop";
 import type { PlotConfig } from "./chart-canvas";
@@ -10,7 +12,7 @@ import { faded, type Theme } from "./theme";
 
 export interface ScatterHandlers {
   onZoom: (window: PlotWindow) => void;
-  onPick: (line: number) => void;
+  onPick: (place: RowPlace) => void;
 }
 
 const MARGIN = 0.04;
@@ -119,7 +121,7 @@ export function scatterConfig(
         theme,
       ),
       onClick(_, [hit]) {
-        if (hit) onPick((datasets[hit.datasetIndex].data[hit.index] as PlotPoint).line);
+        if (hit) onPick(datasets[hit.datasetIndex].data[hit.index] as PlotPoint);
       },
       plugins: {
         backdrop: { patches },
@@ -128,7 +130,7 @@ export function scatterConfig(
           // Rows that coincide are all hit at once, and would overflow the plot.
           filter: (_, index) => index === 0,
           callbacks: {
-            title: (items) => items.map(({ raw }) => `Line ${(raw as PlotPoint).line}`),
+            title: (items) => items.map(({ raw }) => capitalized(placeText(raw as PlotPoint))),
             label: ({ raw }) => describePoint(raw as PlotPoint),
           },
         },

@@ -1,7 +1,8 @@
 import { useMemo, useRef } from "preact/hooks";
 import type { PlotWindow, ScatterPlot } from "../../src/core/queries";
+import { OUTLIER_Z, UNUSUAL_Z } from "../../src/format/numbers";
 import { PLOT_TITLES, summarizeScatter } from "../../src/format/plot-text";
-import { OUTLIER_Z, UNUSUAL_Z, type FlagRule } from "../flags";
+import type { FlagRule } from "../flags";
 import { useHost } from "../host/host";
 import { useAnswer, type Subject } from "../host/use-answer";
 import { useSaved } from "../host/use-saved";
@@ -54,7 +55,7 @@ export function ScatterFigure(props: Props) {
         summary: summarizeScatter(plot, reply.answer, reply.model),
         config: scatterConfig(reply, rule.threshold, theme, {
           onZoom: (next) => latestZoomTo.current(next),
-          onPick: (line) => host.send({ type: "reveal", line }),
+          onPick: (place) => host.send({ type: "reveal", place }),
         }),
       },
     [reply, rule.threshold, theme],

@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { Choices } from "../../src/core/choices";
 import type { ModelReport } from "../../src/core/report";
-import { metricTable, type MetricRow } from "../../src/format/metric-table";
+import { metricColumns, metricTable, type MetricRow } from "../../src/format/metric-table";
 import { formatCount, listed } from "../../src/format/numbers";
 import { NumberField } from "../controls/number-field";
 import { useHost } from "../host/host";
@@ -34,7 +34,9 @@ export function MetricSection({ choices, ...table }: TableProps & { choices: Cho
   );
 }
 
-function MetricTable({ models, selected, onSelect }: TableProps) {
+function MetricTable({ models: reported, selected: selectedModel, onSelect }: TableProps) {
+  const models = useMemo(() => metricColumns(reported), [reported]);
+  const selected = models.findIndex(({ model }) => model === selectedModel);
   const sections = useMemo(() => metricTable(models.map(({ metrics }) => metrics)), [models]);
   const several = models.length > 1;
   return (
@@ -43,7 +45,7 @@ function MetricTable({ models, selected, onSelect }: TableProps) {
         <thead>
           <tr>
             <th>Metric</th>
-            {models.map(({ name, rows }, index) => (
+            {models.map(({ name, rows, model }, index) => (
               <th key={index} class="number" aria-current={several && index === selected}>
                 {several ? (
                   <>
@@ -51,7 +53,7 @@ function MetricTable({ models, selected, onSelect }: TableProps) {
                       class="clipped"
                       title={name}
                       tabIndex={index === selected ? 0 : -1}
-                      onClick={() => onSelect(index)}
+                      onClick={() => onSelect(model)}
                     >
                       {name}
                     </button>
@@ -86,7 +88,7 @@ function MetricTable({ models, selected, onSelect }: TableProps) {
   );
 }
 
-function Row({ row, models, selected }: { row: MetricRow } & Omit<TableProps, "onSelect">) {
+function Row({ row, models, selected }: { row: MetricRow; models: { name: string }[]; selected: number }) {
   const { metric, cells, direction, baselineName } = row;
   const { baseline } = cells[selected];
   const formulaId = `formula-${metric.id}`;
@@ -126,7 +128,7 @@ function Row({ row, models, selected }: { row: MetricRow } & Omit<TableProps, "o
 }
 
 /** Each reason or caveat once, naming its models unless it holds for all. */
-function remarksOn({ cells }: MetricRow, models: ModelReport[]): string[] {
+function remarksOn({ cells }: MetricRow, models: { name: string }[]): string[] {
   const namesByRemark = new Map<string, string[]>();
   cells.forEach(({ value, remark }, index) => {
     if (!remark) return;

@@ -1,9 +1,9 @@
 import type { Flags } from "../../src/core/queries";
-import { formatCount, formatNumber } from "../../src/format/numbers";
+import { formatCount, formatNumber, OUTLIER_Z, UNUSUAL_Z } from "../../src/format/numbers";
 import { NumberField } from "../controls/number-field";
 import { Button, Checkbox } from "../controls/toolkit";
 import { Unanswered } from "../controls/unanswered";
-import { DEFAULT_FLAG_RULE, OUTLIER_Z, UNUSUAL_Z, type FlagRule } from "../flags";
+import { DEFAULT_FLAG_RULE, type FlagRule } from "../flags";
 import { useAnswer, type Reply, type Subject } from "../host/use-answer";
 import { useSaved } from "../host/use-saved";
 import { OutlierTable } from "./outlier-table";

@@ -1,4 +1,5 @@
-import { formatNumber } from "../../src/format/numbers";
+import type { RowPlace } from "../../src/core/report";
+import { capitalized, formatNumber, placeName, placeNoun, placeText } from "../../src/format/numbers";
 import { formatZ } from "../../src/format/plot-text";
 import { flagOf } from "../flags";
 import { useHost } from "../host/host";
@@ -7,16 +8,16 @@ import { moveFocusByArrows } from "./arrow-keys";
 
 export function OutlierTable({ reply: { answer, query, model } }: { reply: Reply<"flags"> }) {
   const host = useHost();
-  const reveal = (line: number) => host.send({ type: "reveal", line });
+  const reveal = (place: RowPlace) => host.send({ type: "reveal", place });
   return (
     <div class="scroller">
       <table class="outliers" onKeyDown={moveFocusByArrows}>
         <caption class="unseen">
-          Flagged rows, worst first. Arrow keys move, and Enter opens the file at that line.
+          Flagged rows, worst first. Arrow keys move, and Enter goes to the row in its source.
         </caption>
         <thead>
           <tr>
-            <th class="number">Line</th>
+            <th class="number">{capitalized(placeNoun(answer.rows[0]))}</th>
             <th class="number" title={model.actual}>
               Actual
             </th>
@@ -33,16 +34,16 @@ export function OutlierTable({ reply: { answer, query, model } }: { reply: Reply
           </tr>
         </thead>
         <tbody>
-          {answer.rows.map(({ line, actual, predicted, residual, z, cells }, index) => (
+          {answer.rows.map(({ actual, predicted, residual, z, cells, ...place }, index) => (
             <tr
               key={index}
-              data-line={line}
+              data-line={placeName(place)}
               tabIndex={index === 0 ? 0 : -1}
-              onClick={() => reveal(line)}
-              onKeyDown={({ key }) => key === "Enter" && reveal(line)}
+              onClick={() => reveal(place)}
+              onKeyDown={({ key }) => key === "Enter" && reveal(place)}
             >
-              <th scope="row" class="number link" title={`Open the file at line ${line}`}>
-                {line}
+              <th scope="row" class="number link" title={`Go to ${placeText(place)}`}>
+                {placeName(place)}
               </th>
               {[actual, predicted, residual].map((value, column) => (
                 <td key={column} class="number" title={String(value)}>

@@ -11,6 +11,6 @@ export function fileSource(uri: Uri): TableSource {
     title: fileName(uri),
     isLasting: uri.scheme !== "untitled",
     snapshot: () => snapshotFile(uri),
-    reveal: (line) => revealLine(uri, line),
+    reveal: async ({ line }) => (line === undefined ? undefined : revealLine(uri, line)),
   };
 }

@@ -1,4 +1,5 @@
 import type { Uri } from "vscode";
+import type { RowPlace } from "../../core/report";
 import type { Source } from "../../readers/source";
 
 /** Something in the editor that holds a table. Evaluations and views know nothing else about where rows come from. */
@@ -10,7 +11,7 @@ export interface TableSource {
   /** The table as it is now. Rejects with an error whose message is meant for the user. */
   snapshot(): Promise<Snapshot>;
   /** Takes the user to a row. */
-  reveal(line: number): Promise<void>;
+  reveal(place: RowPlace): Promise<void>;
 }
 
 export interface Snapshot {

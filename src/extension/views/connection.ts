@@ -52,7 +52,7 @@ export class Connection implements vscode.Disposable {
       case "query":
         return this.post({ type: "answer", id: message.id, answer: (await this.shown?.query(message.query)) ?? null });
       case "reveal":
-        return this.shown?.source.reveal(message.line);
+        return this.shown?.source.reveal(message.place);
       case "action":
         return this.act(message.action);
     }

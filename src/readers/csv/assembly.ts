@@ -1,7 +1,7 @@
 import { counted } from "../../core/words";
 import { labelReader } from "../cell-reader";
 import { checkRowCount } from "../limits";
-import { LineTally } from "../line-tally";
+import { PlaceTally } from "../place-tally";
 import type { ColumnRequest, Contents } from "../table";
 import type { Dialect } from "./dialect";
 import { explainFault } from "./faults";
@@ -31,7 +31,7 @@ export class Assembly {
   private values: Float64Array[];
   private readonly labels;
   private readonly broken: Contents["broken"] = [];
-  private readonly ignored = new LineTally<keyof typeof IGNORED>();
+  private readonly ignored = new PlaceTally<keyof typeof IGNORED>((line) => ({ row: 0, line }));
 
   constructor(
     private readonly dialect: Dialect,

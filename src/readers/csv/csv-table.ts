@@ -1,3 +1,4 @@
+import type { RowPlace } from "../../core/report";
 import { checkUnchanged, type Bytes } from "../bytes";
 import { uniqueNames, type ColumnRequest, type Contents, type Table } from "../table";
 import { Assembly } from "./assembly";
@@ -19,7 +20,7 @@ export class CsvTable implements Table {
 
   constructor(
     private readonly bytes: Bytes,
-    private readonly pieceBytes = PIECE_BYTES,
+    private readonly options: { pieceBytes?: number } = {},
   ) {
     const dialect = sniffDialect(bytes);
     const rows = previewRows(bytes, dialect);
@@ -34,7 +35,9 @@ export class CsvTable implements Table {
     const reader = new BlockReader(bytes, dialect);
     const assembly = new Assembly(dialect, requests, bytes.size);
     while (assembly.end < bytes.size) {
-      const end = reader.lineStartAfter(Math.min(bytes.size, assembly.end + this.pieceBytes) - 1);
+      const end = reader.lineStartAfter(
+        Math.min(bytes.size, assembly.end + (this.options.pieceBytes ?? PIECE_BYTES)) - 1,
+      );
       assembly.add(readPiece({ bytes, dialect, requests, start: assembly.end, end }));
       onProgress(assembly.end / bytes.size);
     }
@@ -62,9 +65,9 @@ export class CsvTable implements Table {
     return Promise.resolve(found);
   }
 
-  lineOf(row: number): number {
+  locate(row: number): RowPlace {
     const { firstRow, firstLine, lines } = this.blockOf(row);
-    return firstLine + (lines ? lines[row - firstRow] : row - firstRow);
+    return { row: row + 1, line: firstLine + (lines ? lines[row - firstRow] : row - firstRow) };
   }
 
   private blockOf(row: number): BlockIndex {

@@ -33,9 +33,10 @@ export function sniffDialect(bytes: Bytes): Dialect {
   checkIsText(opening);
   const text = new TextDecoder().decode(opening);
   const declared = /^"?sep=([^\r\n"])/i.exec(text)?.[1];
+  const unquoted = text.replace(/"[^"]*"?/g, "q");
   const present = Object.entries(DELIMITERS).filter(([delimiter]) => delimiter === "," || text.includes(delimiter));
   const trials = (declared ? [[declared, 0] as const] : present).map(([delimiter, headStart]) => {
-    const paddedQuotes = delimiter in DELIMITERS && text.includes(`${delimiter} "`) && !text.includes(`${delimiter}"`);
+    const paddedQuotes = delimiter in DELIMITERS && unquoted.includes(`${delimiter} `);
     const trial = tryDelimiter(bytes, { delimiter, paddedQuotes }, declared !== undefined);
     return { ...trial, score: trial.score + headStart };
   });
@@ -85,10 +86,14 @@ function tryDelimiter(bytes: Bytes, syntax: Syntax, skipsFirstLine: boolean) {
     .filter((kind) => kind !== "missing");
   const numberShare = kinds.filter((kind) => kind === "number").length / (kinds.length || 1);
   const regularShare = rows.filter(({ cells }) => cells.length === width).length / (rows.length || 1);
+  // Under the wrong delimiter a quoted cell does not begin with its quote, so quotes end up in the cells.
+  const strayQuoteShare = head.fault
+    ? 0.5
+    : rows.filter(({ cells }) => cells.some((cell) => cell.includes('"'))).length / (rows.length || 1) / 2;
   const headerFits = heading.header !== undefined && heading.header.cells.length <= width;
   const score =
     width < 2 ? 0.5 : regularShare + (numberShare > 0 ? 0.3 + 0.5 * numberShare : 0) + (headerFits ? 0.4 : 0);
-  return { syntax, records, heading, hasComments, score, fault: head.fault };
+  return { syntax, records, heading, hasComments, score: score - strayQuoteShare, fault: head.fault };
 }
 
 /** Reads on past any long run of comments. `within` is an offset that the record ends before. */

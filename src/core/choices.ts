@@ -9,7 +9,18 @@ export interface Choices {
   split?: string | null;
   /** Says which model each row is from, in a long table. */
   modelColumn?: string | null;
+  /** Time order: dates or numbers. */
+  order?: string | null;
+  /** Says which series each row belongs to. */
+  series?: string | null;
+  /** Sample weights. Never guessed, since a column called "weight" is often a feature. */
+  weight?: string;
+  /** Only the rows that meet all of these are scored. */
+  filter?: Condition[];
 }
+
+/** A column's label is `level`, where "" is no value; or its number is over `above` and at most `atMost`. */
+export type Condition = { column: string } & ({ level: string } | { above?: number; atMost?: number });
 
 export type DecimalMark = "." | ",";
 

@@ -1,8 +1,19 @@
-import type { FlaggedRow, Outliers } from "./report";
+import type { Breakdown, FlaggedRow, Outliers } from "./report";
 
 /** What a view may ask about the latest report, and what it gets. Every answer is plain JSON of bounded size. */
 export interface Queries {
-  scatter: { query: ModelQuery & { plot: ScatterPlot; robust: boolean; window?: PlotWindow }; answer: Scatter };
+  /** `column` is for the `feature` plot, and must be numeric. */
+  scatter: {
+    query: ModelQuery & { plot: ScatterPlot; robust: boolean; window?: PlotWindow; column?: string };
+    answer: Scatter;
+  };
+  qq: { query: ModelQuery; answer: QuantilePlot };
+  autocorrelation: { query: ModelQuery; answer: Autocorrelation };
+  /** With several series, `series` is the label of the one to draw. The default is the first. */
+  timeline: { query: ModelQuery & { series?: string; window?: Range }; answer: Timeline };
+  /** The model and its rivals for the same target. */
+  distributions: { query: ModelQuery; answer: Distributions };
+  breakdown: { query: ModelQuery & { column: string }; answer: Breakdown };
   histogram: { query: ModelQuery; answer: Histogram };
   flags: { query: ModelQuery & { threshold: number; robust: boolean; limit: number }; answer: Flags };
 }
@@ -17,10 +28,10 @@ interface ModelQuery {
 }
 
 /**
- * `residuals`: residual against predicted. `run`: residual against position, from 1.
- * `standardized`: z against predicted. `fit`: actual against predicted.
+ * `residuals`: residual against predicted. `run`: residual against the order column, or else position, from 1.
+ * `standardized`: z against predicted. `fit`: actual against predicted. `feature`: residual against any column.
  */
-export type ScatterPlot = "residuals" | "run" | "standardized" | "fit";
+export type ScatterPlot = "residuals" | "run" | "standardized" | "fit" | "feature";
 
 export type Range = [low: number, high: number];
 
@@ -37,10 +48,12 @@ export interface Scatter {
   /** Sorted by x. Every row when there is no `density`; otherwise the worst rows and those that lie apart. */
   points: PlotPoint[];
   density?: Density;
-  /** A smooth of y against x, for `residuals` and `run`. Empty when there are too few rows. */
+  /** A smooth of y against x, for `residuals`, `run` and `feature`. Empty when there are too few rows. */
   trend: XY[];
   /** The mean actual value: the baseline of the `fit` plot. */
   meanActual: number;
+  /** Whether x is a time, in milliseconds since 1970, to be shown in UTC. */
+  xIsTime?: boolean;
 }
 
 export interface XY {
@@ -78,4 +91,34 @@ export interface Flags extends Omit<Outliers, "rows"> {
   otherColumns: string[];
   /** The worst of those rows, up to the query's limit and at most 1,000. */
   rows: (FlaggedRow & { cells: string[] })[];
+}
+
+/** Standardized residuals (y) against the normal quantiles (x) of their ranks. Normal errors lie on y = x. */
+export interface QuantilePlot {
+  /** Sorted. Thinned in the middle when there are many rows, never at the ends. Empty when the residuals do not vary. */
+  points: XY[];
+}
+
+export interface Autocorrelation {
+  /** The correlation of residuals 1, 2, … steps apart, within each series. Empty when there are too few steps. */
+  values: number[];
+  /** Independent errors stay within ± this at 95% of lags. */
+  bound: number;
+}
+
+/** One series over time. Past a few thousand rows, each stretch of time is drawn by its extreme rows. */
+export interface Timeline {
+  /** The one drawn, and the labels of the first 1,000. Absent without a series column. */
+  series?: { shown: string; all: string[] };
+  xIsTime?: boolean;
+  rows: number;
+  /** Sorted by x. The bounds are those of the widest prediction interval. */
+  points: (FlaggedPlace & { x: number; lower?: number; upper?: number })[];
+}
+
+type FlaggedPlace = Omit<FlaggedRow, "z">;
+
+export interface Distributions {
+  /** Up to eight models, the one asked about first. `y` is the share of rows in the bin centred on `x`. */
+  curves: { name: string; points: XY[] }[];
 }

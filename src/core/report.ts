@@ -1,3 +1,5 @@
+import type { Condition } from "./choices";
+
 /** The result of an evaluation. It is plain JSON, and its size does not grow with the rows. */
 export interface Report {
   version: 1;
@@ -5,7 +7,38 @@ export interface Report {
   /** Whole sentences: skipped rows with their causes and lines, and anything else that bears on the numbers. */
   notes: string[];
   columns: ColumnChoice;
+  /** A sentence or two on the whole. Absent, like all diagnosis, when only some metrics were asked for. */
+  verdict?: string;
   models: ModelReport[];
+  /** One for each target that has several models with rows in common. */
+  leaderboards?: Leaderboard[];
+  /** Each leader against each other model of its target. */
+  comparisons?: Comparison[];
+}
+
+export interface Leaderboard {
+  actual: string;
+  /** The rows that all of these models share. */
+  rows: number;
+  /** Lowest RMSE first. */
+  models: { name: string; rmse: number; mae: number }[];
+}
+
+export interface Comparison {
+  /** The leader. */
+  a: string;
+  b: string;
+  metric: "rmse";
+  /** The leader's value less the other's, with its 95% interval. */
+  difference: number;
+  low: number;
+  high: number;
+  test: "paired t" | "Diebold–Mariano";
+  /** Corrected for the number of models. */
+  p: number;
+  /** Null when it is too close to call. */
+  better: string | null;
+  text: string;
 }
 
 export interface RowCounts {
@@ -24,6 +57,9 @@ export interface ColumnChoice {
   numeric: string[];
   split?: string;
   modelColumn?: string;
+  order?: string;
+  series?: string;
+  weight?: string;
   /** One sentence on which columns were chosen, and why. */
   reason: string;
 }
@@ -40,6 +76,70 @@ export interface ModelReport {
   /** With a split column: the split that the fields above describe, and the rest. */
   split?: string;
   otherSplits?: SplitReport[];
+  verdict?: string;
+  /** Most important first. */
+  findings?: Finding[];
+  /** What was looked for, in a few words each. */
+  checked?: string[];
+  /** What was not, and why. */
+  unchecked?: string[];
+  /** Where the model is clearly worse, clearest first. */
+  segments?: Segment[];
+  /** With a series column: the metrics of each. */
+  series?: Breakdown;
+  /** With columns of bounds: each prediction interval, widest first. */
+  intervals?: IntervalReport[];
+}
+
+export interface Finding {
+  id: string;
+  /** Two or three words. */
+  title: string;
+  /** What is wrong, and how much. */
+  text: string;
+  /** What to try next. */
+  advice: string;
+  /** The view that shows it. */
+  plot: Exhibit;
+}
+
+export type Exhibit =
+  "residuals" | "fit" | "run" | "standardized" | "qq" | "autocorrelation" | "timeline" | "segments" | "metrics";
+
+/** Some of a model's rows. */
+export interface Group {
+  label: string;
+  /** Selects these rows, as the `filter` choice. */
+  filter: Condition[];
+  rows: number;
+}
+
+export interface Segment extends Group {
+  columns: string[];
+  rmse: number;
+  /** The RMSE of the other rows. */
+  restRmse: number;
+  /** The mean residual. */
+  bias: number;
+  /** Corrected for every segment that was tried. */
+  p: number;
+}
+
+export interface Breakdown {
+  column: string;
+  /** Numbers are cut into ranges, which come in order. Labels come worst RMSE first. */
+  groups: (Group & { metrics: Metrics })[];
+  /** Groups left out to bound the size: those with the least total squared error. */
+  omitted: number;
+}
+
+export interface IntervalReport {
+  /** The columns of its bounds. */
+  lower: string;
+  upper: string;
+  /** The share of rows that it claims to hold, where its name says. */
+  level?: number;
+  metrics: Metrics;
 }
 
 export interface SplitReport {
@@ -53,6 +153,9 @@ export type MetricResult = DefinedMetric | UndefinedMetric;
 
 export interface DefinedMetric {
   value: number;
+  /** The 95% interval, where one is meaningful. */
+  low?: number;
+  high?: number;
   /** The same metric for a model that always predicts the mean or the median. */
   baseline?: number;
   /** A caveat on how to read the value. */

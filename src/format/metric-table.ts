@@ -26,6 +26,8 @@ export interface MetricCell {
   value: number | null;
   /** "4.589", "17.11%", "undefined", or empty where this model does not list the metric. */
   text: string;
+  /** The 95% interval: "3.700 to 5.500". */
+  interval?: string;
   /** Why the value is undefined, or a caveat on it. */
   remark?: string;
   baseline?: string;
@@ -41,10 +43,14 @@ export function formatMetric({ unit }: MetricDescription, value: number): string
 function toCell(metric: Metric, result: MetricResult | undefined): MetricCell {
   if (!result) return { value: null, text: "" };
   if (result.value === null) return { value: null, text: "undefined", remark: result.reason };
-  const { value, note, baseline } = result;
+  const { value, low, high, note, baseline } = result;
   return {
     value,
     text: formatMetric(metric, value),
+    interval:
+      low === undefined || high === undefined
+        ? undefined
+        : `${formatMetric(metric, low)} to ${formatMetric(metric, high)}`,
     remark: note,
     baseline: baseline === undefined ? undefined : formatMetric(metric, baseline),
   };

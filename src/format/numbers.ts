@@ -1,3 +1,4 @@
+export { describeFilter } from "../core/conditions";
 export {
   capitalized,
   counted,

@@ -9,6 +9,7 @@ const OPTIONS = {
   "model-column": { type: "string", value: "COL", help: "The column that names each row's model, in a long table" },
   split: { type: "string", value: "COL", help: "The column of train/test labels" },
   predictors: { type: "string", value: "K", help: "The number of predictors, for adjusted R²" },
+  cell: { type: "string", value: "N", help: "Which cell of a notebook, counted from 1" },
   decimal: { type: "string", value: "point|comma", help: "The decimal mark, where 1,234 could be either" },
   metrics: { type: "string", value: "ID,ID", help: "Only these metrics, and no outliers" },
   format: { type: "string", value: "text|json", help: "The default is text" },
@@ -20,8 +21,8 @@ export const HELP = `Judges a regression model from a table of actual and predic
 
 Usage: residual-lens FILE [options]
 
-FILE is delimited text, gzipped or not, or - for standard input. Columns are guessed unless given;
-a file with no header has the columns 1, 2, … Pass "" to turn the guess of an optional column off.
+FILE is delimited text, gzipped or not, a notebook, or - for standard input. Columns are guessed unless
+given; a file with no header has the columns 1, 2, … Pass "" to turn the guess of an optional column off.
 
 ${Object.entries(OPTIONS)
   .map(([name, { value, help }]) => `  ${`--${name} ${value}`.padEnd(24)}${help}`)
@@ -75,6 +76,7 @@ export function parseCommand(args: string[]): Command {
       modelColumn: optionalColumn(values["model-column"]),
       split: optionalColumn(values.split),
       predictors: wholeNumber("predictors", values.predictors),
+      cell: wholeNumber("cell", values.cell),
       decimal: decimal && (decimal === "point" ? "." : ","),
       metrics: values.metrics?.split(",").map((id) => id.trim()),
     },

@@ -10,6 +10,11 @@ function remedy(question: Question): string[] {
     const { readings } = question;
     return [`Pass --decimal point for ${readings["."]}, or --decimal comma for ${readings[","]}.`];
   }
+  if (question.kind === "cut") return [`Save the whole table, and evaluate that file: ${question.saveCode}`];
+  if (question.kind === "cell") {
+    const cells = question.candidates.map(({ cell, description }) => `  --cell ${cell}  ${description}`);
+    return ["Pass one of:", ...cells];
+  }
   const { candidates, guess } = question;
   const shown = candidates.slice(0, SHOWN_CANDIDATES);
   const width = Math.max(...shown.map(({ name }) => name.length));

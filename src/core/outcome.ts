@@ -9,7 +9,7 @@ export interface Refusal {
   question?: Question;
 }
 
-export type Question = ColumnQuestion | DecimalQuestion;
+export type Question = ColumnQuestion | DecimalQuestion | CellQuestion | CutQuestion;
 
 /** Answered by the `actual` and `predicted` choices. */
 export interface ColumnQuestion {
@@ -26,6 +26,26 @@ export interface DecimalQuestion {
   example: string;
   /** Its value under each decimal mark. */
   readings: { ".": number; ",": number };
+}
+
+/** Answered by the `cell` choice. */
+export interface CellQuestion {
+  kind: "cell";
+  candidates: { cell: number; description: string }[];
+}
+
+/** A cell shows only a part of its table. Answered by the whole frame, from a kernel or a file. */
+export interface CutQuestion {
+  kind: "cut";
+  cell: number;
+  /** The variable that holds the frame, if the cell's code tells. */
+  variable?: string;
+  /** Whether the cell's result is the whole frame. */
+  isResult: boolean;
+  /** A line of code that saves the frame as a file. */
+  saveCode: string;
+  /** Whether starting the notebook's kernel would help. */
+  needsKernel?: boolean;
 }
 
 export interface Progress {

@@ -48,7 +48,7 @@ export class Evaluator {
   async evaluate(options: Options, onProgress: (progress: Progress) => void = () => {}): Promise<Report> {
     this.models = [];
     const onlyMetrics = options.metrics?.map(findMetric);
-    const store = (this.store ??= new ColumnStore(await openTable(this.source)));
+    const store = (this.store ??= new ColumnStore(await openTable(this.source, options)));
     if (!this.profiles || this.profiles.decimal !== options.decimal) {
       this.profiles = { decimal: options.decimal, columns: profileColumns(store.table, options.decimal) };
     }

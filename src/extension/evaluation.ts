@@ -1,9 +1,10 @@
 import * as vscode from "vscode";
 import type { Choices, Conventions } from "../core/choices";
-import type { Progress } from "../core/outcome";
+import type { InputError, Outcome, Progress } from "../core/outcome";
 import type { Answer, Query } from "../core/queries";
 import { Engine } from "../engine/engine";
 import type { ToView, ViewState } from "../protocol/messages";
+import type { Source } from "../readers/source";
 import type { ChoiceMemory } from "./choice-memory";
 import { type Attempt, evaluateWithOldChoices } from "./outdated-choices";
 import { conventionsFor } from "./settings";
@@ -29,6 +30,7 @@ export class Evaluation implements vscode.Disposable {
   private run: { inputs: string } | undefined;
   private latestRequest = 0;
   private lastProgressTime = 0;
+  private readonly watcher: vscode.Disposable | undefined;
 
   constructor(
     readonly source: TableSource,
@@ -36,7 +38,8 @@ export class Evaluation implements vscode.Disposable {
     private readonly memory: ChoiceMemory,
   ) {
     const id = source.uri.toString();
-    this.wanted = memory.recall(id);
+    this.wanted = source.presets ?? memory.recall(id);
+    this.watcher = source.watch?.(() => void this.refresh());
     this.current = {
       source: id,
       title: source.title,
@@ -57,6 +60,8 @@ export class Evaluation implements vscode.Disposable {
 
   /** Evaluates again whatever has changed, as the worker may have died since it made the report. */
   retry(): Promise<void> {
+    // A kernel may have what it lacked when the content was loaded.
+    if (this.current.outcome?.kind === "refusal") this.stop();
     this.run = undefined;
     return this.refresh();
   }
@@ -82,6 +87,7 @@ export class Evaluation implements vscode.Disposable {
 
   dispose(): void {
     this.stop();
+    this.watcher?.dispose();
     this.changes.dispose();
   }
 
@@ -102,15 +108,34 @@ export class Evaluation implements vscode.Disposable {
 
   private async evaluate(snapshot: Snapshot, conventions: Conventions, justChosen: boolean): Promise<void> {
     const { run, wanted } = this;
-    const unchanged = snapshot.version === this.loaded?.version;
-    const engine = this.engineFor(snapshot);
+    // Each cell of a notebook is a table of its own.
+    const version = JSON.stringify([snapshot.version, wanted.cell]);
+    const unchanged = version === this.loaded?.version;
+    if (!unchanged) this.load(version, snapshot.content);
     // Numbers from an earlier version of the source must not stay on screen while the new one is read.
     this.update({ choices: wanted, progress: STARTING, outcome: unchanged ? this.current.outcome : undefined });
 
-    const evaluate = async (choices: Choices) =>
-      run === this.run
-        ? engine.evaluate({ ...choices, conventions }, (progress) => run === this.run && this.advance(progress))
-        : ({ kind: "cancelled" } as const);
+    const evaluateLoaded = async (choices: Choices): Promise<Outcome> =>
+      run === this.run && this.loaded
+        ? this.loaded.engine.evaluate(
+            { ...choices, conventions },
+            (progress) => run === this.run && this.advance(progress),
+          )
+        : { kind: "cancelled" };
+    const evaluate = async (choices: Choices): Promise<Outcome> => {
+      const outcome = await evaluateLoaded(choices);
+      if (outcome.kind !== "refusal" || outcome.question?.kind !== "cut" || !snapshot.uncut) return outcome;
+      const whole = await snapshot.uncut(outcome.question).catch((error: InputError) => error);
+      if (whole instanceof Error) {
+        return {
+          ...outcome,
+          message: `${outcome.message}\n${whole.message}`,
+          question: whole.question ?? outcome.question,
+        };
+      }
+      if (run === this.run) this.load(version, whole);
+      return evaluateLoaded(choices);
+    };
     const attempt =
       justChosen && unchanged
         ? { choices: wanted, outcome: await evaluate(wanted) }
@@ -118,12 +143,9 @@ export class Evaluation implements vscode.Disposable {
     if (run === this.run) this.finish(attempt);
   }
 
-  private engineFor({ version, content }: Snapshot): Engine {
-    if (this.loaded?.version !== version) {
-      this.loaded?.engine.dispose();
-      this.loaded = { version, engine: new Engine(this.workerPath, content) };
-    }
-    return this.loaded.engine;
+  private load(version: string, content: Source): void {
+    this.loaded?.engine.dispose();
+    this.loaded = { version, engine: new Engine(this.workerPath, content) };
   }
 
   private advance(progress: Progress): void {

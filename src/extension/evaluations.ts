@@ -1,7 +1,7 @@
 import type { Disposable, Uri } from "vscode";
 import type { ChoiceMemory } from "./choice-memory";
 import { Evaluation } from "./evaluation";
-import { fileSource } from "./sources/file-source";
+import { sourceAt } from "./sources/source-at";
 
 /** Keeps one evaluation for each source, for as long as a view holds it. */
 export class Evaluations implements Disposable {
@@ -15,7 +15,7 @@ export class Evaluations implements Disposable {
   hold(uri: Uri): Disposable & { evaluation: Evaluation } {
     const id = uri.toString();
     const entry = this.held.get(id) ?? {
-      evaluation: new Evaluation(fileSource(uri), this.workerPath, this.memory),
+      evaluation: new Evaluation(sourceAt(uri), this.workerPath, this.memory),
       holders: 0,
     };
     this.held.set(id, entry);

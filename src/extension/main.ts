@@ -1,7 +1,9 @@
 import * as vscode from "vscode";
 import { ChoiceMemory } from "./choice-memory";
 import { registerEvaluate } from "./commands/evaluate";
+import { registerEvaluateCellOutput } from "./commands/evaluate-cell-output";
 import { registerEvaluateFile } from "./commands/evaluate-file";
+import { registerEvaluateVariable } from "./commands/evaluate-variable";
 import { registerTrySample } from "./commands/try-sample";
 import { Evaluations } from "./evaluations";
 import { CurrentTable } from "./views/current-table";
@@ -20,6 +22,8 @@ export function activate(context: vscode.ExtensionContext): void {
     new Sidebar(extensionUri, evaluations, currentTable),
     registerEvaluate(panels),
     registerEvaluateFile(panels),
+    registerEvaluateCellOutput(panels),
+    registerEvaluateVariable(panels),
     registerTrySample(panels, extensionUri),
   );
 }

@@ -15,7 +15,7 @@ export async function evaluateWithOldChoices(
   const outcome = await evaluate(choices);
   const { actual, predicted = [], ...rest } = choices;
   const columns = actual === undefined ? predicted : [actual, ...predicted];
-  if (outcome.kind !== "refusal" || outcome.question?.kind === "decimal" || columns.length === 0) {
+  if (outcome.kind !== "refusal" || (outcome.question?.kind ?? "columns") !== "columns" || columns.length === 0) {
     return { choices, outcome };
   }
 

@@ -25,5 +25,6 @@ export function sameUri(a: vscode.Uri | undefined, b: vscode.Uri | undefined): b
 
 function tabUri({ input }: vscode.Tab): vscode.Uri | undefined {
   if (input instanceof vscode.TabInputText || input instanceof vscode.TabInputCustom) return input.uri;
+  if (input instanceof vscode.TabInputNotebook) return input.uri;
   return input instanceof vscode.TabInputTextDiff ? input.modified : undefined;
 }

@@ -33,4 +33,4 @@ export type FromView =
   | { type: "reveal"; place: RowPlace }
   | { type: "action"; action: ViewAction };
 
-export type ViewAction = "cancel" | "retry" | "openPanel" | "pickFile" | "trySample";
+export type ViewAction = "cancel" | "retry" | "openPanel" | "pickFile" | "trySample" | "startKernel" | "copyCode";

@@ -1,6 +1,6 @@
 import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
 import { InputError } from "../core/outcome";
-import type { Source } from "./source";
+import type { ByteSource } from "./source";
 
 /** Bytes that can be read at any offset. It is plain data, so that any thread can read them. */
 export type Bytes = { size: number } & ({ path: string; ending: Uint8Array } | { memory: Uint8Array });
@@ -32,7 +32,7 @@ export function inMemory(memory: Uint8Array): Bytes {
   return { size: memory.length, memory };
 }
 
-export function openBytes(source: Source): Bytes {
+export function openBytes(source: ByteSource): Bytes {
   if (source.kind === "bytes") return inMemory(source.bytes);
   const { path } = source;
   return explainingFileErrors(() => {

@@ -6,6 +6,7 @@ import { ForgetChoices } from "../controls/forget-choices";
 import { useHost } from "../host/host";
 import { ColumnForm } from "./column-form";
 import { DecimalForm } from "./decimal-form";
+import { CellForm, CutRemedies } from "./notebook-remedies";
 
 export function RefusalNotice({ refusal: { message, question }, state }: { refusal: Refusal; state: ViewState }) {
   const host = useHost();
@@ -18,6 +19,9 @@ export function RefusalNotice({ refusal: { message, question }, state }: { refus
       </p>
       {question?.kind === "columns" && <ColumnForm question={question} onAnswer={answer} />}
       {question?.kind === "decimal" && <DecimalForm question={question} onAnswer={answer} />}
+      {question?.kind === "cell" && <CellForm question={question} onAnswer={answer} />}
+      {question?.kind === "cut" && <CutRemedies question={question} />}
+      {question?.kind === "cut" && state.choices.cell !== undefined && <ForgetChoices choices={state.choices} />}
       {!question && (
         <div class="actions">
           <ActionButton action="retry">Try again</ActionButton>

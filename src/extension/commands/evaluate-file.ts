@@ -38,7 +38,7 @@ function toItem(uri: vscode.Uri): TableItem {
 async function browse(): Promise<vscode.Uri | undefined> {
   const uris = await vscode.window.showOpenDialog({
     openLabel: "Evaluate",
-    filters: { Tables: [...TABLE_EXTENSIONS, "gz"], "All files": ["*"] },
+    filters: { Tables: [...TABLE_EXTENSIONS, "gz"], Notebooks: ["ipynb"], "All files": ["*"] },
   });
   return uris?.[0];
 }

@@ -1,4 +1,3 @@
-import { subtle } from "node:crypto";
 import { stat } from "node:fs/promises";
 import { setImmediate as yieldToEditor } from "node:timers/promises";
 import * as vscode from "vscode";
@@ -6,6 +5,7 @@ import { InputError } from "../../core/outcome";
 import { sameUri, tabsShowing } from "../tabs";
 import { fileName } from "./table-names";
 import type { Snapshot } from "./table-source";
+import { versionOf } from "./version";
 
 const CHARACTERS_PER_TURN = 1 << 20;
 
@@ -69,8 +69,7 @@ async function onDisk(path: string): Promise<Snapshot> {
 
 /** Virtual file systems often report a constant time, so the version comes from the bytes. */
 async function inMemory(bytes: Uint8Array): Promise<Snapshot> {
-  const digest = await subtle.digest("SHA-256", bytes);
-  return { version: Buffer.from(digest).toString("hex"), content: { kind: "bytes", bytes } };
+  return { version: await versionOf(bytes), content: { kind: "bytes", bytes } };
 }
 
 function explain({ code, message }: NodeJS.ErrnoException, name: string): string {

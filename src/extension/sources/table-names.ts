@@ -11,12 +11,16 @@ export const TABLE_GLOB = `**/*.{${TABLE_EXTENSIONS.flatMap((name) => [name, `${
 
 /** Whether it makes sense to evaluate this when asked to. */
 export function mayBeTable(uri: Uri): boolean {
-  return uri.scheme === "untitled" || TABLE_EXTENSIONS.includes(extension(uri));
+  return uri.scheme === "untitled" || isNotebook(uri) || TABLE_EXTENSIONS.includes(extension(uri));
 }
 
 /** Whether it makes sense to evaluate this unasked. Most .txt and .dat files are not tables. */
 export function isSurelyTable(uri: Uri): boolean {
   return SURE_EXTENSIONS.includes(extension(uri));
+}
+
+export function isNotebook(uri: Uri): boolean {
+  return uri.path.toLowerCase().endsWith(".ipynb");
 }
 
 export function isCompressed(uri: Uri): boolean {

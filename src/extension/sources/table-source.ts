@@ -1,4 +1,6 @@
-import type { Uri } from "vscode";
+import type { Disposable, Uri } from "vscode";
+import type { Choices } from "../../core/choices";
+import type { CutQuestion } from "../../core/outcome";
 import type { RowPlace } from "../../core/report";
 import type { Source } from "../../readers/source";
 
@@ -8,14 +10,22 @@ export interface TableSource {
   readonly title: string;
   /** Whether `uri` will mean the same table another day, so that choices are worth remembering. */
   readonly isLasting: boolean;
+  /** What the user said about the table in picking it. */
+  readonly presets?: Choices;
   /** The table as it is now. Rejects with an error whose message is meant for the user. */
   snapshot(): Promise<Snapshot>;
   /** Takes the user to a row. */
   reveal(place: RowPlace): Promise<void>;
+  /** Calls back whenever the table may have changed in a way that an open report should follow. */
+  watch?(onChange: () => void): Disposable;
+  /** Lets the user start the kernel that holds the table. */
+  startKernel?(): Promise<void>;
 }
 
 export interface Snapshot {
   /** Differs whenever the content does. */
   version: string;
   content: Source;
+  /** The content with the whole of a table that it shows cut. Rejects with an `InputError` that says what is in the way. */
+  uncut?(cut: CutQuestion): Promise<Source>;
 }

@@ -70,7 +70,18 @@ export class Connection implements vscode.Disposable {
         return vscode.commands.executeCommand(COMMANDS.evaluateFile);
       case "trySample":
         return vscode.commands.executeCommand(COMMANDS.trySample);
+      case "startKernel":
+        return this.shown?.source.startKernel?.();
+      case "copyCode":
+        return this.copyCode();
     }
+  }
+
+  private async copyCode(): Promise<void> {
+    const outcome = this.shown?.state.outcome;
+    if (outcome?.kind !== "refusal" || outcome.question?.kind !== "cut") return;
+    await vscode.env.clipboard.writeText(outcome.question.saveCode);
+    void vscode.window.showInformationMessage("Copied. Run it in a new cell, and evaluate the file that it writes.");
   }
 
   private postState(): void {

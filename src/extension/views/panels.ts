@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
 import type { Evaluations } from "../evaluations";
 import { restoreUnsavedEdits } from "../sources/file-snapshot";
+import { outlastsReload } from "../sources/source-at";
 import { Connection } from "./connection";
 import { loadPage } from "./page";
 
@@ -34,20 +35,21 @@ export class Panels implements vscode.WebviewPanelSerializer, vscode.Disposable 
   }
 
   /** Brings up the report of `uri` as it is now. */
-  open(uri: vscode.Uri): void {
+  open(uri: vscode.Uri, column = vscode.ViewColumn.Active): void {
     const existing = this.bySource.get(uri.toString());
     if (existing) {
       existing.panel.reveal();
       void existing.connection.evaluation?.refresh();
     } else {
       const options = { enableFindWidget: true };
-      this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, "Residual Lens", vscode.ViewColumn.Active, options), uri);
+      this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, "Residual Lens", column, options), uri);
     }
   }
 
   async deserializeWebviewPanel(panel: vscode.WebviewPanel, saved: { source?: unknown } | undefined): Promise<void> {
     if (typeof saved?.source !== "string") return void panel.dispose();
     const uri = vscode.Uri.parse(saved.source);
+    if (!outlastsReload(uri)) return void panel.dispose();
     let isClosed = false;
     panel.onDidDispose(() => (isClosed = true));
     await restoreUnsavedEdits(uri);

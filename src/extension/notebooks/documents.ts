@@ -1,0 +1,43 @@
+import * as vscode from "vscode";
+import { columnBesideReport, sameUri } from "../tabs";
+
+export function loadedNotebook(uri: vscode.Uri): vscode.NotebookDocument | undefined {
+  return vscode.workspace.notebookDocuments.find((notebook) => sameUri(notebook.uri, uri));
+}
+
+/** The notebook being worked on, also while a report beside it has the focus. */
+export function currentNotebookEditor(): vscode.NotebookEditor | undefined {
+  const { activeNotebookEditor, visibleNotebookEditors } = vscode.window;
+  return activeNotebookEditor ?? (visibleNotebookEditors.length === 1 ? visibleNotebookEditors[0] : undefined);
+}
+
+/** Calls back each time that a cell of the notebook finishes running. */
+export function onDidRunCell(uri: vscode.Uri, listener: () => void): vscode.Disposable {
+  return vscode.workspace.onDidChangeNotebookDocument(({ notebook, cellChanges }) => {
+    const hasRun = cellChanges.some(({ executionSummary }) => executionSummary?.success !== undefined);
+    if (hasRun && sameUri(notebook.uri, uri)) listener();
+  });
+}
+
+/** Differs once any of the cells has run again. */
+export function lastRuns(cells: vscode.NotebookCell[]): string {
+  return JSON.stringify(
+    cells.flatMap(({ executionSummary }) => (executionSummary?.executionOrder ? executionSummary : [])),
+  );
+}
+
+export async function showNotebook(uri: vscode.Uri, cell?: vscode.NotebookCell): Promise<void> {
+  const notebook = await vscode.workspace.openNotebookDocument(uri);
+  const selections = cell && [new vscode.NotebookRange(cell.index, cell.index + 1)];
+  const editor = await vscode.window.showNotebookDocument(notebook, {
+    viewColumn: columnBesideReport(uri),
+    selections,
+  });
+  if (selections) editor.revealRange(selections[0]);
+}
+
+/** Only the user can start a kernel, and decide which cells to run in it. */
+export async function offerKernels(uri: vscode.Uri, cell?: vscode.NotebookCell): Promise<void> {
+  await showNotebook(uri, cell);
+  await vscode.commands.executeCommand("notebook.selectKernel");
+}

@@ -1,0 +1,71 @@
+import type { Jupyter, Kernel, Output } from "@vscode/jupyter-extension";
+import * as vscode from "vscode";
+import { InputError } from "../../core/outcome";
+
+// The only file that uses the Jupyter extension's API.
+
+/** A kernel still counts as busy for a moment after its cell has finished. */
+const PATIENCE_MS = 2000;
+
+/** What starting a kernel would mend. */
+export class NoKernelError extends InputError {}
+
+/** Runs Python in the notebook's kernel, outside its history. Rejects with a message for the user. */
+export async function runPython(notebook: vscode.Uri, code: string): Promise<Output["items"]> {
+  // It is never cancelled, since that would interrupt the kernel.
+  const cancellation = new vscode.CancellationTokenSource();
+  try {
+    const kernel = await idleKernel(notebook);
+    const items: Output["items"] = [];
+    for await (const output of kernel.executeCode(code, cancellation.token)) items.push(...output.items);
+    return items;
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    const { name, message } = error as Error;
+    throw new InputError(
+      name === "vscode.jupyter.apiAccessRevoked"
+        ? 'Residual Lens was refused access to the kernel. Allow it with "Jupyter: Manage Access To Jupyter Kernels".'
+        : `The kernel did not answer (${message}). Try again, or restart it and run the cells again.`,
+    );
+  } finally {
+    cancellation.dispose();
+  }
+}
+
+async function idleKernel(notebook: vscode.Uri): Promise<Kernel> {
+  if (!vscode.workspace.isTrusted) {
+    throw new InputError("A kernel cannot be read in Restricted Mode. Trust this workspace to read it.");
+  }
+  const extension = vscode.extensions.getExtension<Jupyter>("ms-toolsai.jupyter");
+  if (!extension) {
+    throw new InputError("Reading a kernel needs the Jupyter extension (ms-toolsai.jupyter). Install or enable it.");
+  }
+  const kernel = await (await extension.activate()).kernels.getKernel(notebook);
+  if (!kernel)
+    throw new NoKernelError(
+      "The notebook has no running kernel. Start one, and run the cells that make the predictions.",
+    );
+  if (kernel.language.toLowerCase() !== "python") {
+    throw new InputError(`Only a Python kernel can be read, and this one runs ${kernel.language}.`);
+  }
+  if (kernel.status === "busy") await statusChange(kernel);
+  if (kernel.status === "dead" || kernel.status === "terminating") {
+    throw new NoKernelError("The kernel has stopped. Restart it, and run the cells that make the predictions.");
+  }
+  if (kernel.status !== "idle" && kernel.status !== "unknown") {
+    throw new InputError(`The kernel is ${kernel.status.replace("auto", "")}. Try again when it has finished.`);
+  }
+  return kernel;
+}
+
+function statusChange(kernel: Kernel): Promise<void> {
+  return new Promise((resolve) => {
+    const finish = () => {
+      clearTimeout(timer);
+      listener.dispose();
+      resolve();
+    };
+    const timer = setTimeout(finish, PATIENCE_MS);
+    const listener = kernel.onDidChangeStatus(() => kernel.status !== "busy" && finish());
+  });
+}

@@ -1,0 +1,112 @@
+import { InputError } from "../../core/outcome";
+import { counted, formatCount } from "../../core/words";
+import type { NotebookCell } from "./cell";
+import type { OutputTable } from "./output-tables";
+import { readExpression, shownBy, type ShownExpression } from "./shown-expression";
+import type { Extent } from "./shown-table";
+import { outline, sliceCode, statementsOf, type Code } from "./statements";
+
+/** How a table falls short of its frame, and what its code says about that frame. */
+export interface Cut extends Partial<Pick<ShownExpression, "subject" | "variable">> {
+  /** Such as "10 of 5,000 rows". */
+  shows: string;
+  /** Whether the code chose the rows, and not the display. */
+  isByCode: boolean;
+}
+
+const ASSIGNMENT = /^[^=<]*[^=!<>]=(?!=)|^[^=<]*<-/;
+const NOT_AN_EXPRESSION = /^(import|from|with|for|while|if|elif|else|def|class|try|except|return|del|%)(?!\w)/;
+const DEFAULT_HEAD_ROWS = 5;
+
+/** Undefined when the table is whole. */
+export function findCut(cell: NotebookCell, table: OutputTable): Cut | undefined {
+  const statements = statementsOf(cell.code);
+  const expressions = candidates(statements, table, cell.language);
+  const rows = table.rows.total ?? table.rows.shown;
+  // Fewer rows than were asked for are all that there are, and more come from another expression.
+  const part = expressions.findLast(({ part }) => part && (part.rows ?? rows) === rows);
+  if (part || isLimitedWithin(statements, table, rows)) {
+    const shows = `only ${counted(table.rows.shown, "row")} of a table, because its code takes a part`;
+    return { shows, isByCode: true, subject: part?.subject, variable: part?.variable };
+  }
+  const lacking = [share(table.rows, "row"), share(table.columns, "column")].filter(Boolean);
+  if (lacking.length === 0) return undefined;
+  const { subject, variable } = expressions.findLast(({ variable }) => variable) ?? expressions.at(-1) ?? {};
+  return { shows: lacking.join(" and "), isByCode: false, subject, variable };
+}
+
+export function cutError(cell: NotebookCell, table: OutputTable, cut: Cut): InputError {
+  const harm = table.rows.isCut || cut.isByCode ? "Metrics of those rows would mislead." : "The others may matter.";
+  return new InputError(`The output of cell ${cell.number} shows ${cut.shows}. ${harm}`, {
+    kind: "cut",
+    cell: cell.number,
+    variable: cut.variable,
+    isResult: table.kind === "result" && !cut.isByCode,
+    saveCode: saveCode(cell, cut.subject ?? "df"),
+  });
+}
+
+function share({ shown, total, isCut }: Extent, noun: string): string {
+  if (!isCut) return "";
+  return total && Number.isFinite(total)
+    ? `${formatCount(shown)} of ${counted(total, noun)}`
+    : `only ${formatCount(shown)} of its table's ${noun}s`;
+}
+
+function saveCode({ language, outputs }: NotebookCell, subject: string): string {
+  if (language === "r") return `write.csv(${subject}, "predictions.csv")`;
+  const isPolars = outputs.some(({ data }) => /^shape: \(/m.test(data["text/plain"] ?? ""));
+  const frame = /^[\p{L}\p{N}_.()[\]]+$/u.test(outline(subject.replace(/"[^"]*"|'[^']*'/g, "_")))
+    ? subject
+    : `(${subject})`;
+  return `${frame}.${isPolars ? "write_csv" : "to_csv"}("predictions.csv")`;
+}
+
+/** The statements that could have shown the table. R shows every expression, and Python only the last. */
+function showing(statements: Code[], { kind }: OutputTable, language: string): Code[] {
+  if (kind === "result") return statements.slice(-1);
+  const calls = kind === "printed" ? /^(print|.*\.show)\(/ : /^(\w+\.)*display\(/;
+  return statements
+    .map((statement) =>
+      sliceCode(statement, /^(with|for|if|else)\b[^:]*:/.exec(outline(statement.bare))?.[0].length ?? 0),
+    )
+    .filter(({ bare }, at) => {
+      const top = outline(bare);
+      if (top === "" || ASSIGNMENT.test(top) || NOT_AN_EXPRESSION.test(top)) return false;
+      // Not every kernel tells a result from a display.
+      const mayBeResult = kind === "display" && at === statements.length - 1 && !top.startsWith("print(");
+      return language === "r" || mayBeResult || calls.test(top);
+    });
+}
+
+function candidates(statements: Code[], table: OutputTable, language: string): ShownExpression[] {
+  return showing(statements, table, language)
+    .flatMap(shownBy)
+    .map(readExpression)
+    .map((expression) => {
+      const preview = expression.part ? undefined : previewAssignedTo(expression.variable, statements);
+      return preview ?? expression;
+    });
+}
+
+/** `top = df.head(20)`, when that is the last that the cell does to `top`. A slice or a sample may be a test set. */
+function previewAssignedTo(variable: string | undefined, statements: Code[]): ShownExpression | undefined {
+  const assignment = statements.findLast(
+    ({ bare }) => ASSIGNMENT.test(outline(bare)) && /^[\p{L}\p{N}_]+/u.exec(bare)?.[0] === variable,
+  );
+  const target = assignment && /^[\p{L}\p{N}_]+\s*(=|<-)/u.exec(assignment.bare);
+  if (!target || !/\bhead\(/.test(outline(assignment.bare))) return undefined;
+  const expression = readExpression(sliceCode(assignment, target[0].length));
+  return { ...expression, variable: expression.variable === variable ? undefined : expression.variable };
+}
+
+/** A limit further inside, as in `DataFrame({"a": y[:10]})`, a loop or a shell's `head`, that gives just these rows. */
+function isLimitedWithin(statements: Code[], { kind }: OutputTable, rows: number): boolean {
+  const limit = new RegExp(`\\[0?:${rows}[\\],]|\\.head\\(${rows === DEFAULT_HEAD_ROWS ? `${rows}?` : rows}\\)`);
+  return statements.some(({ bare }) => {
+    if (bare.includes("DataFrame(")) return limit.test(bare);
+    if (kind !== "printed") return false;
+    if (bare.startsWith("for ")) return limit.test(bare) || bare.includes(`range(${rows})`);
+    return /^!(.*\|)?\s*(head|tail)\b/.test(bare);
+  });
+}

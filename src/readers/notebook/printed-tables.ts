@@ -1,0 +1,89 @@
+import { stripVTControlCharacters } from "node:util";
+import { alignedGrid, numberPattern } from "./aligned-grid";
+import { delimitedTables } from "./delimited-tables";
+import { recordTables } from "./record-tables";
+import { isRuled, ruledGrid } from "./ruled-grid";
+import { statedShape, tableFromGrid, type Grid, type ShownTable } from "./shown-table";
+
+/** A grid and the lines that it takes up, `end` excluded. */
+interface Block {
+  grid: Grid;
+  start: number;
+  end: number;
+}
+
+/** The tables in printed text, which may have other lines around them. */
+export function printedTables(printed: string): ShownTable[] {
+  const text = stripVTControlCharacters(printed);
+  if (/^\s*\[\s*\{/.test(text)) return recordTables(text);
+  const lines = text.split(/\r?\n/);
+  const tables = findBlocks(lines).map(({ grid, start, end }) => {
+    // Polars and tibbles state their shape above the table, and the others below it.
+    const above = lines.slice(Math.max(0, start - 2), start).filter((line) => /^(shape:|# A )/.test(line));
+    const below = lines.slice(end, end + 2).filter((line) => !/^(shape:|# A )/.test(line));
+    return tableFromGrid({ ...grid, stated: statedShape([...above, ...below].join("\n"), grid.body.length) });
+  });
+  return tables.length > 0 ? tables : delimitedTables(text);
+}
+
+function findBlocks(lines: string[]): Block[] {
+  const blocks: Block[] = [];
+  for (let [start, end] = [0, 0]; start < lines.length; start = end) {
+    const previous = blocks.at(-1);
+    const ruled = isRuled(lines[start]);
+    const width = widthOf(lines[start]);
+    const belongs = (at: number) =>
+      ruled
+        ? isRuled(lines[at])
+        : widthOf(lines[at]) === width && !isRemark(lines[at]) && !startsAnew(lines, start, at);
+    end = start + 1;
+    if (isRemark(lines[start])) continue;
+    while (end < lines.length && belongs(end)) end++;
+    if (end - start < 2) continue;
+
+    const grid = (ruled ? ruledGrid : alignedGrid)(lines.slice(start, end));
+    if (!grid || (!ruled && goesOn(lines, end))) continue;
+    if (previous && isWrapped(previous, grid, start, lines)) {
+      blocks[blocks.length - 1] = { ...previous, grid: sideBySide(previous.grid, grid), end };
+    } else {
+      blocks.push({ grid, start, end });
+    }
+  }
+  return blocks;
+}
+
+const widthOf = (line: string) => [...line].length;
+const isRemark = (line: string) => /^(#|shape:) /.test(line);
+const hasNumber = (line: string) => numberPattern(line).includes(true);
+
+/** The next table, or R's next columns, may follow at once and be just as wide. */
+function startsAnew(lines: string[], start: number, at: number): boolean {
+  const isHeader = /^\s+\S/.test(lines[at]) && !hasNumber(lines[at]) && /\p{L}{4}/u.test(lines[at]);
+  return isHeader && at > start + 2 && hasNumber(lines[at - 1]);
+}
+
+/** Whether the rows go on unaligned, so that the aligned ones are only some of them, or end as a Series does. */
+function goesOn(lines: string[], end: number): boolean {
+  const pattern = (line = "") => numberPattern(line).join();
+  const endsSeries = /\bdtype: \S+$/.test(lines[end] ?? "");
+  return endsSeries || (Boolean(lines[end]) && pattern(lines[end]) === pattern(lines[end - 1]));
+}
+
+/** A frame that is too wide is printed in pieces, each with the same index. pandas marks them with a backslash. */
+function isWrapped(previous: Block, next: Grid, start: number, lines: string[]): boolean {
+  const index = ({ body, indexWidth }: Grid) => JSON.stringify(body.map((row) => row.slice(0, indexWidth)));
+  const isMarked = start === previous.end + 1 && lines[previous.start].endsWith("\\");
+  const repeatsNames = next.header[0].slice(next.indexWidth).every((name) => previous.grid.header[0].includes(name));
+  return (
+    (isMarked || start === previous.end) &&
+    !repeatsNames &&
+    next.header.length === previous.grid.header.length &&
+    index(next) === index(previous.grid)
+  );
+}
+
+function sideBySide(left: Grid, right: Grid): Grid {
+  const join = (part: "header" | "body") =>
+    left[part].map((row, at) => [...row, ...right[part][at].slice(right.indexWidth)]);
+  return { ...left, header: join("header"), body: join("body") };
+}

@@ -2,6 +2,7 @@ import {
   BarController,
   BarElement,
   Chart,
+  Filler,
   LinearScale,
   LineElement,
   PointElement,
@@ -18,6 +19,7 @@ import { backdrop } from "./backdrop";
 Chart.register(
   BarController,
   BarElement,
+  Filler,
   LinearScale,
   LineElement,
   PointElement,
@@ -29,13 +31,14 @@ Chart.register(
 
 export type PlotConfig = ChartConfiguration<"scatter" | "bar", XY[]>;
 
-export interface Drawing {
+interface Props {
+  plot: Plot;
   config: PlotConfig;
   /** The plot in words, for screen readers. */
   summary: string;
 }
 
-export function ChartCanvas({ plot, drawing: { config, summary } }: { plot: Plot; drawing: Drawing }) {
+export function ChartCanvas({ plot, config, summary }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const chart = useRef<Chart<"scatter" | "bar", XY[]>>();
 

@@ -1,9 +1,8 @@
-import { useMemo } from "preact/hooks";
 import { axisTitles, describeBin, summarizeHistogram } from "../../src/format/plot-text";
-import { useAnswer, type Reply, type Subject } from "../host/use-answer";
+import type { Reply, Subject } from "../host/use-answer";
 import type { PlotConfig } from "./chart-canvas";
-import { baseOptions, line, tooltipStyle } from "./chart-parts";
-import { PlotFrame } from "./plot-frame";
+import { baseOptions, line, tooltip } from "./chart-parts";
+import { Figure, type Drawing } from "./figure";
 import { faded, type Theme } from "./theme";
 
 const HEADROOM = 1.06;
@@ -33,21 +32,19 @@ function histogramConfig({ answer, model }: Reply<"histogram">, theme: Theme): P
         { title: titles.y, range: [0, top], whole: true },
         theme,
       ),
-      plugins: {
-        tooltip: {
-          ...tooltipStyle(theme),
-          callbacks: { title: () => "", label: ({ dataIndex }) => describeBin(answer, dataIndex) },
-        },
-      },
+      plugins: { tooltip: tooltip(theme, (_, bin) => [describeBin(answer, bin)]) },
     },
   };
 }
 
-export function HistogramFigure({ subject, theme }: { subject: Subject; theme: Theme }) {
-  const reply = useAnswer(subject, { kind: "histogram", model: subject.index });
-  const drawing = useMemo(
-    () => reply && { config: histogramConfig(reply, theme), summary: summarizeHistogram(reply.answer) },
-    [reply, theme],
-  );
-  return <PlotFrame plot="histogram" drawing={drawing} legend={[["curve", "normal"]]} />;
+function draw(reply: Reply<"histogram">, theme: Theme): Drawing {
+  return {
+    config: histogramConfig(reply, theme),
+    summary: summarizeHistogram(reply.answer),
+    legend: [["curve", "normal"]],
+  };
+}
+
+export function HistogramFigure({ subject }: { subject: Subject }) {
+  return <Figure plot="histogram" subject={subject} query={{ kind: "histogram", model: subject.index }} draw={draw} />;
 }

@@ -3,11 +3,9 @@ import type { FlagRule } from "../flags";
 import type { Subject } from "../host/use-answer";
 import { HistogramFigure } from "./histogram-figure";
 import { ScatterFigure } from "./scatter-figure";
-import { useTheme } from "./theme";
 
 export function Plots({ subject, rule }: { subject: Subject; rule: FlagRule }) {
-  const theme = useTheme();
-  const shared = { subject, rule, theme };
+  const shared = { subject, rule };
   const z = rule.robust ? "robust |z|" : "|z|";
   return (
     <section aria-labelledby="plots-title">
@@ -18,7 +16,7 @@ export function Plots({ subject, rule }: { subject: Subject; rule: FlagRule }) {
         <ScatterFigure plot="residuals" {...shared} />
         <ScatterFigure plot="fit" {...shared} />
         <ScatterFigure plot="run" {...shared} />
-        <HistogramFigure subject={subject} theme={theme} />
+        <HistogramFigure subject={subject} />
         <ScatterFigure plot="standardized" {...shared} />
       </div>
       <ul class="legend plots-key">

@@ -1,56 +1,35 @@
 import type { ChartDataset, PointStyle } from "chart.js";
-import type { PlotPoint, PlotWindow, Range, Scatter, ScatterPlot, XY } from "../../src/core/queries";
-import type { RowPlace } from "../../src/core/report";
+import type { PlotPoint, PlotWindow, Scatter, ScatterPlot, XY } from "../../src/core/queries";
 import { capitalized, OUTLIER_Z, placeText, UNUSUAL_Z } from "../../src/format/numbers";
-import { axisTitles, describePoint } from "../../src/format/plot-text";
+import { describePoint, formatCoordinate, type AxisTitles } from "../../src/format/plot-text";
 import { flagOf, type Flag } from "../flags";
 import type { Reply } from "../host/use-answer";
 import { densityImage, type Patch } from "./backdrop";
 import type { PlotConfig } from "./chart-canvas";
-import { baseOptions, line, tooltipStyle } from "./chart-parts";
+import { around, baseOptions, diagonal, level, line, tooltip } from "./chart-parts";
+import { zoomOptions, type PlotHandlers } from "./interaction";
 import { faded, type Theme } from "./theme";
-
-export interface ScatterHandlers {
-  onZoom: (window: PlotWindow) => void;
-  onPick: (place: RowPlace) => void;
-}
-
-const MARGIN = 0.04;
-
-/** The range, widened to take in `values`, with room for the points at its ends. */
-function around(range: Range, ...values: number[]): Range {
-  const low = Math.min(...range, ...values);
-  const high = Math.max(...range, ...values);
-  return [low - MARGIN * (high - low), high + MARGIN * (high - low)];
-}
 
 /** The view that holds every row and the plot's guides. */
 function wholeView(plot: ScatterPlot, { x, y }: PlotWindow): PlotWindow {
-  if (plot === "fit") return { x: around(x, ...y), y: around(y, ...x) };
-  if (plot === "standardized") return { x: around(x), y: around(y, -OUTLIER_Z - 0.3, OUTLIER_Z + 0.3) };
-  return { x: around(x), y: around(y, 0) };
+  if (plot === "fit") return { x: around([...x, ...y]), y: around([...x, ...y]) };
+  if (plot === "standardized") return { x: around(x), y: around([...y, -OUTLIER_Z - 0.3, OUTLIER_Z + 0.3]) };
+  return { x: around(x), y: around([...y, 0]) };
 }
 
-function guides(plot: ScatterPlot, { trend, meanActual }: Scatter, view: PlotWindow, theme: Theme) {
-  const level = (y: number) => view.x.map((x) => ({ x, y }));
+function guides(plot: ScatterPlot, { trend, meanActual }: Scatter, { x }: PlotWindow, theme: Theme) {
   switch (plot) {
     case "fit":
-      return [
-        line(
-          view.x.map((x) => ({ x, y: x })),
-          "guide",
-          theme,
-        ),
-        line(level(meanActual), "dashed", theme),
-      ];
+      return [line(diagonal(x), "guide", theme), line(level(x, meanActual), "dashed", theme)];
     case "standardized":
       return [-1, 1].flatMap((side) => [
-        line(level(side * UNUSUAL_Z), "dashed", theme),
-        line(level(side * OUTLIER_Z), "guide", theme),
+        line(level(x, side * UNUSUAL_Z), "dashed", theme),
+        line(level(x, side * OUTLIER_Z), "guide", theme),
       ]);
     case "residuals":
     case "run":
-      return [line(trend, "curve", theme), line(level(0), "guide", theme)];
+    case "feature":
+      return [line(trend, "curve", theme), line(level(x, 0), "guide", theme)];
   }
 }
 
@@ -95,20 +74,23 @@ function thread({ points, rows }: Scatter, theme: Theme) {
 }
 
 export function scatterConfig(
-  { query, answer, model }: Reply<"scatter">,
+  { query, answer, columns }: Reply<"scatter">,
+  titles: AxisTitles,
   threshold: number,
   theme: Theme,
-  { onZoom, onPick }: ScatterHandlers,
+  { onZoom, onPick }: PlotHandlers,
 ): PlotConfig {
   const { plot } = query;
   const view = query.window ?? wholeView(plot, answer.window);
-  const titles = axisTitles(plot, model, query.robust);
+  // Neighbouring points may be of different series, which a thread would join.
+  const threaded = plot === "run" && !query.window && columns.series === undefined;
+  const xIsColumn = plot === "feature" || (plot === "run" && columns.order !== undefined);
   const patches = plot === "standardized" ? bands(view, theme) : [];
   if (answer.density) patches.push({ window: answer.window, fill: densityImage(answer.density, theme.point) });
   const datasets = [
     ...marks(answer, threshold, theme),
     ...guides(plot, answer, view, theme),
-    ...(plot === "run" && !query.window ? thread(answer, theme) : []),
+    ...(threaded ? thread(answer, theme) : []),
   ];
 
   return {
@@ -116,7 +98,7 @@ export function scatterConfig(
     data: { datasets },
     options: {
       ...baseOptions(
-        { title: titles.x, range: view.x, whole: plot === "run" },
+        { title: titles.x, range: view.x, whole: plot === "run" && !xIsColumn, time: answer.xIsTime },
         { title: titles.y, range: view.y },
         theme,
       ),
@@ -125,32 +107,12 @@ export function scatterConfig(
       },
       plugins: {
         backdrop: { patches },
-        tooltip: {
-          ...tooltipStyle(theme),
-          // Rows that coincide are all hit at once, and would overflow the plot.
-          filter: (_, index) => index === 0,
-          callbacks: {
-            title: (items) => items.map(({ raw }) => capitalized(placeText(raw as PlotPoint))),
-            label: ({ raw }) => describePoint(raw as PlotPoint),
-          },
-        },
-        zoom: {
-          zoom: {
-            mode: "xy",
-            wheel: { enabled: true, modifierKey: "ctrl" },
-            drag: {
-              enabled: true,
-              threshold: 8,
-              backgroundColor: faded(theme.point, 0.15),
-              borderColor: theme.point,
-              borderWidth: 1,
-            },
-            onZoomComplete({ chart }) {
-              const { x, y } = chart.scales;
-              if (x.min < x.max && y.min < y.max) onZoom({ x: [x.min, x.max], y: [y.min, y.max] });
-            },
-          },
-        },
+        tooltip: tooltip(theme, (point: PlotPoint) => [
+          capitalized(placeText(point)),
+          ...(xIsColumn ? [`${titles.x}: ${formatCoordinate(point.x, answer.xIsTime)}`] : []),
+          ...describePoint(point),
+        ]),
+        zoom: zoomOptions("xy", theme, onZoom),
       },
     },
   };

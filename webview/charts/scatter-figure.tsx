@@ -1,18 +1,22 @@
-import { useMemo, useRef } from "preact/hooks";
-import type { PlotWindow, ScatterPlot } from "../../src/core/queries";
+import type { ComponentChildren } from "preact";
+import { useCallback } from "preact/hooks";
+import type { ScatterPlot } from "../../src/core/queries";
 import { OUTLIER_Z, UNUSUAL_Z } from "../../src/format/numbers";
-import { PLOT_TITLES, summarizeScatter } from "../../src/format/plot-text";
+import { axisTitles, summarizeScatter } from "../../src/format/plot-text";
 import type { FlagRule } from "../flags";
-import { useHost } from "../host/host";
-import { useAnswer, type Subject } from "../host/use-answer";
-import { useSaved } from "../host/use-saved";
-import { PlotFrame, type LegendEntry } from "./plot-frame";
+import type { Reply, Subject } from "../host/use-answer";
+import { Figure, NO_ROWS, NO_Z, type Blank, type Drawing } from "./figure";
+import { useInteraction, type PlotHandlers } from "./interaction";
+import type { LegendEntry } from "./legend";
 import { scatterConfig } from "./scatter-config";
 import type { Theme } from "./theme";
 
+const TREND: LegendEntry[] = [["curve", "trend"]];
+
 const GUIDE_LEGENDS: Record<ScatterPlot, LegendEntry[]> = {
-  residuals: [["curve", "trend"]],
-  run: [["curve", "trend"]],
+  residuals: TREND,
+  run: TREND,
+  feature: TREND,
   fit: [
     ["guide", "perfect"],
     ["dashed", "mean"],
@@ -23,59 +27,42 @@ const GUIDE_LEGENDS: Record<ScatterPlot, LegendEntry[]> = {
   ],
 };
 
+function drawScatter(
+  reply: Reply<"scatter">,
+  threshold: number,
+  theme: Theme,
+  handlers: PlotHandlers,
+): Drawing | Blank {
+  const { query, answer, model, columns } = reply;
+  const { plot, robust } = query;
+  if (answer.rows === 0) return plot === "standardized" && !query.window ? NO_Z : NO_ROWS;
+  const titles = axisTitles(plot, model, { robust, along: query.column ?? columns.order });
+  // The first such plot of a tab explains the shading for all.
+  const explainsShading = answer.density && (plot === "residuals" || plot === "feature");
+  return {
+    config: scatterConfig(reply, titles, threshold, theme, handlers),
+    summary: summarizeScatter(plot, answer, titles),
+    legend: explainsShading ? [...GUIDE_LEGENDS[plot], ["density", "other rows"]] : GUIDE_LEGENDS[plot],
+  };
+}
+
 interface Props {
   plot: ScatterPlot;
   subject: Subject;
   rule: FlagRule;
-  theme: Theme;
+  /** For the `feature` plot. */
+  column?: string;
+  controls?: ComponentChildren;
 }
 
-/** The zoomed window, which holds only for the values that it was drawn on. */
-function useZoom({ plot, subject: { model }, rule }: Props) {
-  const values = JSON.stringify([model.name, model.actual, model.predicted, plot === "standardized" && rule.robust]);
-  const [zoom, setZoom] = useSaved<{ values: string; window?: PlotWindow }>(`zoom.${plot}`, { values });
-  return [
-    zoom.values === values ? zoom.window : undefined,
-    (window?: PlotWindow) => setZoom({ values, window }),
-  ] as const;
-}
-
-export function ScatterFigure(props: Props) {
-  const { plot, subject, rule, theme } = props;
-  const host = useHost();
-  const [window, zoomTo] = useZoom(props);
-  // The zoom plugin holds on to the first handler that it is given.
-  const latestZoomTo = useRef(zoomTo);
-  latestZoomTo.current = zoomTo;
-
-  const reply = useAnswer(subject, { kind: "scatter", model: subject.index, plot, robust: rule.robust, window });
-  const drawing = useMemo(
-    () =>
-      reply && {
-        summary: summarizeScatter(plot, reply.answer, reply.model),
-        config: scatterConfig(reply, rule.threshold, theme, {
-          onZoom: (next) => latestZoomTo.current(next),
-          onPick: (place) => host.send({ type: "reveal", place }),
-        }),
-      },
-    [reply, rule.threshold, theme],
+export function ScatterFigure({ plot, subject, rule: { robust, threshold }, column, controls }: Props) {
+  const { window, resetZoom, handlers } = useInteraction(plot, subject, plot === "standardized" ? robust : column);
+  const draw = useCallback(
+    (reply: Reply<"scatter">, theme: Theme) => drawScatter(reply, threshold, theme, handlers),
+    [threshold, handlers],
   );
-
-  // The first plot explains the shading for all.
-  const shading: LegendEntry[] = plot === "residuals" && reply?.answer.density ? [["density", "other rows"]] : [];
-
+  const query = { kind: "scatter", model: subject.index, plot, robust, window, column } as const;
   return (
-    <PlotFrame plot={plot} drawing={drawing} legend={[...GUIDE_LEGENDS[plot], ...shading]}>
-      {reply?.answer.rows === 0 && (
-        <p class="plot-empty">
-          {reply.query.window ? "No rows here." : "The residuals do not vary, so there is no z."}
-        </p>
-      )}
-      {window && (
-        <button class="reset-zoom" aria-label={`Reset zoom: ${PLOT_TITLES[plot]}`} onClick={() => zoomTo()}>
-          Reset zoom
-        </button>
-      )}
-    </PlotFrame>
+    <Figure plot={plot} subject={subject} query={query} draw={draw} controls={() => controls} resetZoom={resetZoom} />
   );
 }

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Answer, Query, QueryKind } from "../../src/core/queries";
-import type { ModelReport } from "../../src/core/report";
+import type { ColumnChoice, ModelReport } from "../../src/core/report";
 import { useHost } from "./host";
 
 /** The model that plots and tables are about. */
@@ -8,6 +8,7 @@ export interface Subject {
   model: ModelReport;
   /** Its place among the report's models. */
   index: number;
+  columns: ColumnChoice;
   revision: number;
   /** True while another report is on its way, when there is no use in asking about this one. */
   superseded: boolean;
@@ -17,12 +18,13 @@ export interface Subject {
 export interface Reply<Kind extends QueryKind> {
   query: Query<Kind>;
   model: ModelReport;
+  columns: ColumnChoice;
   answer: Answer<Kind>;
 }
 
 /** The latest reply, which stays until the next arrives. Undefined before the first; null if none will come. */
 export function useAnswer<Kind extends QueryKind>(
-  { model, revision, superseded }: Subject,
+  { model, columns, revision, superseded }: Subject,
   query: Query<Kind> & { kind: Kind },
 ): Reply<Kind> | null | undefined {
   const host = useHost();
@@ -31,7 +33,7 @@ export function useAnswer<Kind extends QueryKind>(
   useLayoutEffect(() => {
     if (superseded) return undefined;
     let wanted = true;
-    void host.ask<Kind>(query).then((answer) => wanted && setReply(answer && { query, model, answer }));
+    void host.ask<Kind>(query).then((answer) => wanted && setReply(answer && { query, model, columns, answer }));
     return () => (wanted = false);
   }, [host, revision, superseded, JSON.stringify(query)]);
   return reply;

@@ -14,6 +14,13 @@ export function useSaved<Value>(key: string, initial: Value): [Value, (value: Va
   ];
 }
 
+/** One of `options`, kept by name. While the saved one is not on offer, `preferred` stands in, or else the first. */
+export function useSavedOption(key: string, options: string[], preferred?: string): [number, (index: number) => void] {
+  const [saved, setSaved] = useSaved<string | null>(key, null);
+  const places = [saved, preferred].map((name) => options.findIndex((option) => option === name));
+  return [places.find((place) => place >= 0) ?? 0, (index) => setSaved(options[index])];
+}
+
 const USER_TAKES_OVER = ["wheel", "pointerdown", "keydown"];
 
 export function useSavedScroll(): void {

@@ -1,9 +1,11 @@
 import { Plots } from "../charts/plots";
 import { ActionButton } from "../controls/action-button";
+import { ActiveFilter } from "../controls/active-filter";
 import { ModelSelector } from "../controls/model-selector";
 import { DEFAULT_FLAG_RULE } from "../flags";
 import { useSavedScroll } from "../host/use-saved";
 import type { ReportProps } from "./evaluation";
+import { BriefFindings } from "./findings";
 import { Headline } from "./headline";
 import { Notes, RowCounts } from "./row-summary";
 import { useSubject } from "./use-subject";
@@ -24,12 +26,14 @@ export function BriefReport({ report, state }: ReportProps) {
           </span>
           <RowCounts report={report} />
         </p>
+        <ActiveFilter choices={state.choices} />
         <Notes notes={report.notes} mostOpen={0} />
         <ModelSelector models={report.models} selected={subject.index} onSelect={selectModel} />
         <div class="actions">
           <ActionButton action="openPanel">Open full report</ActionButton>
         </div>
       </header>
+      <BriefFindings report={report} model={subject.model} />
       <Headline metrics={metrics} />
       <Plots subject={subject} rule={DEFAULT_FLAG_RULE} />
     </>

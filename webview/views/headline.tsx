@@ -9,7 +9,13 @@ export function Headline({ metrics }: { metrics: Metrics }) {
         <div
           key={metric.id}
           data-metric={metric.id}
-          title={[`${metric.label}: ${direction}`, metric.meaning, metric.formula, cell.remark]
+          title={[
+            `${metric.label}: ${direction}`,
+            metric.meaning,
+            metric.formula,
+            cell.interval && `95% interval: ${cell.interval}`,
+            cell.remark,
+          ]
             .filter(Boolean)
             .join("\n")}
         >

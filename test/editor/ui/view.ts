@@ -36,8 +36,8 @@ export class View {
     return this.expectText('[role="alert"]', text);
   }
 
-  async expectPlotsDrawn(): Promise<void> {
-    for (const plot of PLOTS) {
+  async expectPlotsDrawn(plots = PLOTS): Promise<void> {
+    for (const plot of plots) {
       const canvas = await this.find(`canvas[data-plot="${plot}"]`);
       await canvas.scrollIntoViewIfNeeded();
       await (await this.find(`canvas[data-plot="${plot}"][data-drawn]`)).waitFor();
@@ -49,15 +49,23 @@ export class View {
     await (await this.frame()).getByRole("button", { name: button }).click();
   }
 
+  async openTab(name: string): Promise<void> {
+    await (await this.frame()).getByRole("tab", { name }).click();
+  }
+
+  expectTab(name: string): Promise<void> {
+    return this.expectText('[role="tab"][aria-selected="true"]', name);
+  }
+
   async expectSelected(dropdown: string, option: string): Promise<void> {
-    const control = (await this.frame()).getByRole("combobox", { name: dropdown });
+    const control = (await this.frame()).getByRole("combobox", { name: dropdown, exact: true });
     await expect
       .poll(() => control.locator(".selected-value").textContent())
       .toMatch(new RegExp(`^\\s*${option}\\s*$`));
   }
 
   async select(dropdown: string, option: string): Promise<void> {
-    const control = (await this.frame()).getByRole("combobox", { name: dropdown });
+    const control = (await this.frame()).getByRole("combobox", { name: dropdown, exact: true });
     await control.click();
     await control.getByRole("option", { name: option, exact: true }).click();
   }

@@ -3,46 +3,39 @@ import { formatCount, formatNumber, OUTLIER_Z, UNUSUAL_Z } from "../../src/forma
 import { NumberField } from "../controls/number-field";
 import { Button, Checkbox } from "../controls/toolkit";
 import { Unanswered } from "../controls/unanswered";
-import { DEFAULT_FLAG_RULE, type FlagRule } from "../flags";
-import { useAnswer, type Reply, type Subject } from "../host/use-answer";
+import { DEFAULT_FLAG_RULE } from "../flags";
+import { useAnswer, type Reply } from "../host/use-answer";
 import { useSaved } from "../host/use-saved";
-import { OutlierTable } from "./outlier-table";
+import { OutlierTable } from "../tables/outlier-table";
+import { Section } from "./section";
+import type { TabProps } from "./tab";
 
 /** How many rows each "Show more" leads to. The engine lists no more than the last. */
 const LIMITS = [20, 100, 300, 1000];
 
-interface Props {
-  subject: Subject;
-  /** Whether the heading must say which model this is. */
-  named: boolean;
-  rule: FlagRule;
-  onRule: (rule: FlagRule) => void;
-}
-
-export function OutlierSection({ subject, named, rule, onRule }: Props) {
+export function OutliersTab({ report, subject, rule, onRule }: TabProps) {
   const [limit, setLimit] = useSaved("outlierLimit", LIMITS[0]);
   const reply = useAnswer(subject, { kind: "flags", model: subject.index, ...rule, limit });
   const nextLimit = LIMITS.find((larger) => larger > limit);
   const shown = reply?.answer.rows.length ?? 0;
   const flagged = reply?.answer.beyond.count ?? 0;
 
+  const controls = (
+    <>
+      <NumberField
+        label="Threshold"
+        value={rule.threshold}
+        placeholder={String(DEFAULT_FLAG_RULE.threshold)}
+        hint="Enter a size of z, 0 or more."
+        onChange={(threshold = DEFAULT_FLAG_RULE.threshold) => onRule({ ...rule, threshold })}
+      />
+      <span title="Measures z by the median and the MAD, so that one huge error cannot hide the others.">
+        <Checkbox label="Robust z" checked={rule.robust} onChange={(robust) => onRule({ ...rule, robust })} />
+      </span>
+    </>
+  );
   return (
-    <section aria-labelledby="outliers-title">
-      <div class="toolbar section-head">
-        <h2 id="outliers-title" class="clipped">
-          Outliers{named && ` of ${subject.model.name}`}
-        </h2>
-        <NumberField
-          label="Threshold"
-          value={rule.threshold}
-          placeholder={String(DEFAULT_FLAG_RULE.threshold)}
-          hint="Enter a size of z, 0 or more."
-          onChange={(threshold = DEFAULT_FLAG_RULE.threshold) => onRule({ ...rule, threshold })}
-        />
-        <span title="Measures z by the median and the MAD, so that one huge error cannot hide the others.">
-          <Checkbox label="Robust z" checked={rule.robust} onChange={(robust) => onRule({ ...rule, robust })} />
-        </span>
-      </div>
+    <Section title={report.models.length > 1 ? `Outliers of ${subject.model.name}` : "Outliers"} controls={controls}>
       {reply === null && <Unanswered />}
       {reply && <Counts reply={reply} />}
       {reply && shown > 0 && <OutlierTable reply={reply} />}
@@ -58,7 +51,7 @@ export function OutlierSection({ subject, named, rule, onRule }: Props) {
           </span>
         </div>
       )}
-    </section>
+    </Section>
   );
 }
 

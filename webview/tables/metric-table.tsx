@@ -1,10 +1,7 @@
 import { useMemo } from "preact/hooks";
-import type { Choices } from "../../src/core/choices";
 import type { ModelReport } from "../../src/core/report";
-import { metricColumns, metricTable, type MetricRow } from "../../src/format/metric-table";
+import { metricColumns, metricTable, type MetricCell, type MetricRow } from "../../src/format/metric-table";
 import { formatCount, listed } from "../../src/format/numbers";
-import { NumberField } from "../controls/number-field";
-import { useHost } from "../host/host";
 import { moveFocusByArrows } from "./arrow-keys";
 import { MetricValue } from "./metric-value";
 
@@ -14,27 +11,7 @@ interface TableProps {
   onSelect: (index: number) => void;
 }
 
-export function MetricSection({ choices, ...table }: TableProps & { choices: Choices }) {
-  const host = useHost();
-  return (
-    <section aria-labelledby="metrics-title">
-      <div class="toolbar section-head">
-        <h2 id="metrics-title">Metrics</h2>
-        <NumberField
-          label="Predictors"
-          value={choices.predictors}
-          whole
-          hint="Enter a whole number, 0 or more."
-          onChange={(predictors) => host.send({ type: "choose", choices: { ...choices, predictors } })}
-        />
-        <span class="muted">for adjusted R² and degrees of freedom</span>
-      </div>
-      <MetricTable {...table} />
-    </section>
-  );
-}
-
-function MetricTable({ models: reported, selected: selectedModel, onSelect }: TableProps) {
+export function MetricTable({ models: reported, selected: selectedModel, onSelect }: TableProps) {
   const models = useMemo(() => metricColumns(reported), [reported]);
   const selected = models.findIndex(({ model }) => model === selectedModel);
   const sections = useMemo(() => metricTable(models.map(({ metrics }) => metrics)), [models]);
@@ -44,7 +21,7 @@ function MetricTable({ models: reported, selected: selectedModel, onSelect }: Ta
       <table class={several ? "metrics several" : "metrics single"} onKeyDown={moveFocusByArrows}>
         <thead>
           <tr>
-            <th>Metric</th>
+            <th>Metric{several && <div class="muted">with its 95% interval</div>}</th>
             {models.map(({ name, rows, model }, index) => (
               <th key={index} class="number" aria-current={several && index === selected}>
                 {several ? (
@@ -64,6 +41,7 @@ function MetricTable({ models: reported, selected: selectedModel, onSelect }: Ta
                 )}
               </th>
             ))}
+            {!several && <th>95% interval</th>}
             <th title={several ? `On the rows of ${models[selected].name}` : undefined}>Baseline</th>
             <th>Direction</th>
             <th>Meaning</th>
@@ -73,7 +51,7 @@ function MetricTable({ models: reported, selected: selectedModel, onSelect }: Ta
           <tbody key={id}>
             {position > 0 && (
               <tr class="group">
-                <th scope="rowgroup" colSpan={models.length + 4}>
+                <th scope="rowgroup" colSpan={models.length + (several ? 4 : 5)}>
                   <span>{title}</span>
                 </th>
               </tr>
@@ -91,6 +69,7 @@ function MetricTable({ models: reported, selected: selectedModel, onSelect }: Ta
 function Row({ row, models, selected }: { row: MetricRow; models: { name: string }[]; selected: number }) {
   const { metric, cells, direction, baselineName } = row;
   const { baseline } = cells[selected];
+  const several = cells.length > 1;
   const formulaId = `formula-${metric.id}`;
   return (
     <tr data-metric={metric.id}>
@@ -106,8 +85,10 @@ function Row({ row, models, selected }: { row: MetricRow; models: { name: string
       {cells.map((cell, index) => (
         <td key={index} class={index === selected ? "number selected" : "number"}>
           <MetricValue cell={cell} tabIndex={index === selected ? 0 : -1} />
+          {several && <Interval cell={cell} />}
         </td>
       ))}
+      {!several && <td class="interval-cell">{cells[0].interval && <Interval cell={cells[0]} />}</td>}
       <td class="baseline">
         {baseline && (
           <span title={`What always predicting the ${baselineName} would score`}>
@@ -124,6 +105,14 @@ function Row({ row, models, selected }: { row: MetricRow; models: { name: string
         ))}
       </td>
     </tr>
+  );
+}
+
+function Interval({ cell: { interval } }: { cell: MetricCell }) {
+  return (
+    <div class="interval muted" title="95% interval">
+      {interval}
+    </div>
   );
 }
 

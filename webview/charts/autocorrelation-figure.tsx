@@ -1,0 +1,48 @@
+import type { Range } from "../../src/core/queries";
+import { summarizeAutocorrelation } from "../../src/format/diagnostic-text";
+import { counted, formatNumber } from "../../src/format/numbers";
+import { axisTitles } from "../../src/format/plot-text";
+import type { Reply, Subject } from "../host/use-answer";
+import { around, baseOptions, level, line, tooltip } from "./chart-parts";
+import { Figure, type Blank, type Drawing } from "./figure";
+import type { Theme } from "./theme";
+
+/** The least that the axis spans either way, so that trifling correlations look trifling however many the rows. */
+const LEAST_REACH = 0.25;
+
+function draw({ answer, model }: Reply<"autocorrelation">, theme: Theme): Drawing | Blank {
+  const { values, bound } = answer;
+  if (values.length === 0) return "There are too few steps, or the residuals do not vary.";
+  const titles = axisTitles("autocorrelation", model);
+  const lags: Range = [0.5, values.length + 0.5];
+  const reach = Math.max(LEAST_REACH, 1.2 * bound);
+  const bars = {
+    data: values.map((y, index) => ({ x: index + 1, y })),
+    backgroundColor: theme.point,
+    maxBarThickness: 10,
+  };
+  const bounds = [-bound, bound].map((y) => line(level(lags, y), "dashed", theme));
+  return {
+    summary: summarizeAutocorrelation(answer),
+    legend: [["dashed", "95% by chance"]],
+    config: {
+      type: "bar",
+      data: { datasets: [...bounds, line(level(lags, 0), "guide", theme), bars] },
+      options: {
+        ...baseOptions(
+          { title: titles.x, range: lags, whole: true },
+          { title: titles.y, range: around([...values, -reach, reach]) },
+          theme,
+        ),
+        plugins: {
+          tooltip: tooltip(theme, ({ x, y }) => [`${counted(x, "step")} apart`, `Correlation: ${formatNumber(y, 2)}`]),
+        },
+      },
+    },
+  };
+}
+
+export function AutocorrelationFigure({ subject }: { subject: Subject }) {
+  const query = { kind: "autocorrelation", model: subject.index } as const;
+  return <Figure plot="autocorrelation" subject={subject} query={query} draw={draw} />;
+}

@@ -1,0 +1,60 @@
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Query, QueryKind } from "../../src/core/queries";
+import { PLOT_TITLES, type Plot } from "../../src/format/plot-text";
+import { Unanswered } from "../controls/unanswered";
+import { useAnswer, type Reply, type Subject } from "../host/use-answer";
+import { ChartCanvas, type PlotConfig } from "./chart-canvas";
+import { Legend, type LegendEntry } from "./legend";
+import { useTheme, type Theme } from "./theme";
+
+export interface Drawing {
+  config: PlotConfig;
+  /** The plot in words, for screen readers. */
+  summary: string;
+  legend: LegendEntry[];
+}
+
+/** Why there is nothing to draw. */
+export type Blank = string;
+
+export const NO_Z: Blank = "The residuals do not vary, so there is no z.";
+export const NO_ROWS: Blank = "No rows here.";
+
+interface Props<Kind extends QueryKind> {
+  plot: Plot;
+  subject: Subject;
+  query: Query<Kind> & { kind: Kind };
+  /** A new function draws the plot again. */
+  draw: (reply: Reply<Kind>, theme: Theme) => Drawing | Blank;
+  /** Shown beside the title. */
+  controls?: (reply: Reply<Kind>) => ComponentChildren;
+  resetZoom?: () => void;
+}
+
+/** Asks one query, and draws its answer under a title and a legend. */
+export function Figure<Kind extends QueryKind>({ plot, subject, query, draw, controls, resetZoom }: Props<Kind>) {
+  const theme = useTheme();
+  const reply = useAnswer<Kind>(subject, query);
+  const result = useMemo(() => (reply ? draw(reply, theme) : undefined), [reply, theme, draw]);
+  const drawing = typeof result === "string" ? undefined : result;
+  return (
+    <figure class="plot" data-exhibit={plot}>
+      <figcaption>
+        <h3>{PLOT_TITLES[plot]}</h3>
+        {reply && controls?.(reply)}
+        {drawing && <Legend entries={drawing.legend} />}
+      </figcaption>
+      <div class="plot-area">
+        {drawing && <ChartCanvas plot={plot} config={drawing.config} summary={drawing.summary} />}
+        {typeof result === "string" && <p class="plot-empty">{result}</p>}
+        {reply === null && <Unanswered />}
+        {resetZoom && (
+          <button class="reset-zoom" aria-label={`Reset zoom: ${PLOT_TITLES[plot]}`} onClick={resetZoom}>
+            Reset zoom
+          </button>
+        )}
+      </div>
+    </figure>
+  );
+}

@@ -1,0 +1,99 @@
+import { useCallback } from "preact/hooks";
+import type { Timeline } from "../../src/core/queries";
+import { summarizeTimeline } from "../../src/format/diagnostic-text";
+import { capitalized, placeText } from "../../src/format/numbers";
+import { axisTitles, describeValues, formatCoordinate, fromTo } from "../../src/format/plot-text";
+import { Dropdown } from "../controls/toolkit";
+import type { Reply, Subject } from "../host/use-answer";
+import { useSaved } from "../host/use-saved";
+import { around, baseOptions, line, stroked, tooltip } from "./chart-parts";
+import { Figure, NO_ROWS, type Blank, type Drawing } from "./figure";
+import { useInteraction, zoomOptions, type PlotHandlers } from "./interaction";
+import type { LegendEntry } from "./legend";
+import { faded, type Theme } from "./theme";
+
+type Step = Timeline["points"][number];
+
+/** A missing bound leaves a gap. */
+function trace(steps: Step[], value: "actual" | "predicted" | "lower" | "upper") {
+  return steps.map((step) => ({ x: step.x, y: step[value] ?? NaN }));
+}
+
+function band(steps: Step[], theme: Theme) {
+  const edge = (bound: "lower" | "upper") => ({ ...line(trace(steps, bound), "guide", theme), borderWidth: 0 });
+  return [edge("lower"), { ...edge("upper"), fill: "-1", backgroundColor: faded(theme.point, 0.25) }];
+}
+
+function describeStep(step: Step): string[] {
+  const { lower, upper } = step;
+  const bounds = lower === undefined || upper === undefined ? [] : [`Interval: ${fromTo([lower, upper])}`];
+  return [capitalized(placeText(step)), ...describeValues(step), ...bounds];
+}
+
+function drawTimeline(reply: Reply<"timeline">, theme: Theme, { onZoom, onPick }: PlotHandlers): Drawing | Blank {
+  const { query, answer, model, columns } = reply;
+  const { points: steps, xIsTime } = answer;
+  if (steps.length === 0) return NO_ROWS;
+  const titles = axisTitles("timeline", model, { along: columns.order });
+  const strokes = { actual: { color: theme.curve, dash: [] }, predicted: { color: theme.point, dash: [4, 2] } };
+  const lines = (["predicted", "actual"] as const).map((value) => ({
+    ...stroked(trace(steps, value), strokes[value], theme),
+    borderWidth: value === "actual" ? 1 : 1.5,
+    // A lone step makes no line.
+    pointRadius: steps.length === 1 ? 3 : 0,
+    pointHoverRadius: 3,
+  }));
+  const datasets = [...lines, ...(steps.some(({ lower }) => lower !== undefined) ? band(steps, theme) : [])];
+  const bandLegend: LegendEntry[] = datasets.length > lines.length ? [["band", "interval"]] : [];
+  const heights = datasets.flatMap(({ data }) => data.map(({ y }) => y)).filter(Number.isFinite);
+  const span = query.window ?? around(steps.map(({ x }) => x));
+  return {
+    summary: summarizeTimeline(answer, titles),
+    legend: [[strokes.actual, "actual"], [strokes.predicted, "predicted"], ...bandLegend],
+    config: {
+      type: "scatter",
+      data: { datasets },
+      options: {
+        ...baseOptions(
+          { title: titles.x, range: span, time: xIsTime, whole: columns.order === undefined },
+          { title: titles.y, range: around(heights) },
+          theme,
+        ),
+        interaction: { mode: "index", intersect: false },
+        onClick: (_, [hit]) => hit && onPick(steps[hit.index]),
+        plugins: {
+          tooltip: tooltip(theme, ({ x }, at) => [
+            `${titles.x}: ${formatCoordinate(x, xIsTime)}`,
+            ...describeStep(steps[at]),
+          ]),
+          zoom: zoomOptions("x", theme, onZoom),
+        },
+      },
+    },
+  };
+}
+
+export function TimelineFigure({ subject }: { subject: Subject }) {
+  const [chosen, setChosen] = useSaved<{ scope: string; series: string } | null>("timelineSeries", null);
+  // Another model, series column or filter may lack the series that was chosen.
+  const scope = JSON.stringify([subject.columns.series, subject.model.rows]);
+  const series = chosen?.scope === scope ? chosen.series : undefined;
+  const { window, resetZoom, handlers } = useInteraction("timeline", subject, [subject.columns.series, series]);
+  const draw = useCallback(
+    (reply: Reply<"timeline">, theme: Theme) => drawTimeline(reply, theme, handlers),
+    [handlers],
+  );
+  const selector = ({ answer: { series: labels } }: Reply<"timeline">) =>
+    labels && (
+      <Dropdown
+        label="Series shown"
+        options={labels.all}
+        selected={labels.all.indexOf(labels.shown)}
+        onSelect={(index) => setChosen({ scope, series: labels.all[index] })}
+      />
+    );
+  const query = { kind: "timeline", model: subject.index, series, window: window?.x } as const;
+  return (
+    <Figure plot="timeline" subject={subject} query={query} draw={draw} controls={selector} resetZoom={resetZoom} />
+  );
+}

@@ -1,0 +1,54 @@
+import type { Comparison, Leaderboard } from "../../src/core/report";
+import { counted, formatNumber } from "../../src/format/numbers";
+import { formatP } from "../../src/format/p-value";
+import { DistributionsFigure } from "../charts/distributions-figure";
+import { SummaryTable } from "../tables/summary-table";
+import { Section } from "./section";
+import type { TabProps } from "./tab";
+
+export function CompareTab({ report: { leaderboards = [], comparisons = [] }, subject }: TabProps) {
+  return (
+    <>
+      {leaderboards.map((board) => (
+        <Board
+          key={board.actual}
+          board={board}
+          comparisons={comparisons.filter(({ a }) => a === board.models[0].name)}
+        />
+      ))}
+      <Section title={`Errors in ${subject.model.actual}`}>
+        <div class="plot-row">
+          <DistributionsFigure subject={subject} />
+        </div>
+      </Section>
+    </>
+  );
+}
+
+function Board({ board: { actual, rows, models }, comparisons }: { board: Leaderboard; comparisons: Comparison[] }) {
+  const scope = <span class="muted">on the {counted(rows, "row")} that all share</span>;
+  return (
+    <Section title={`Leaderboard for ${actual}`} controls={scope}>
+      <SummaryTable
+        heading="Model"
+        rows={models}
+        labelOf={({ name }) => name}
+        columns={[
+          { title: "RMSE", text: ({ rmse }) => formatNumber(rmse), bar: ({ rmse }) => rmse },
+          { title: "MAE", text: ({ mae }) => formatNumber(mae) },
+        ]}
+      />
+      <ul class="comparisons">
+        {comparisons.map(({ b, text, difference, low, high, test, p }) => (
+          <li key={b} data-comparison={b}>
+            {text}
+            <div class="muted">
+              RMSE difference {formatNumber(difference)} · 95% interval {formatNumber(low)} to {formatNumber(high)} ·{" "}
+              {test} test, corrected p {formatP(p)}
+            </div>
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}

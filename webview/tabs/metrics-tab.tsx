@@ -1,0 +1,58 @@
+import type { IntervalReport } from "../../src/core/report";
+import { formatShare } from "../../src/format/diagnostic-text";
+import { NumberField } from "../controls/number-field";
+import { useHost } from "../host/host";
+import { BreakdownTable } from "../tables/breakdown-table";
+import { MetricTable } from "../tables/metric-table";
+import { metricsAsColumns, SummaryTable } from "../tables/summary-table";
+import { Section } from "./section";
+import type { TabProps } from "./tab";
+
+export function MetricsTab({ report, choices, subject, onSelectModel, onFilter }: TabProps) {
+  const host = useHost();
+  const { name, series, intervals = [] } = subject.model;
+  const whose = report.models.length > 1 ? ` of ${name}` : "";
+  const predictors = (
+    <>
+      <NumberField
+        label="Predictors"
+        value={choices.predictors}
+        whole
+        hint="Enter a whole number, 0 or more."
+        onChange={(count) => host.send({ type: "choose", choices: { ...choices, predictors: count } })}
+      />
+      <span class="muted">for adjusted R² and degrees of freedom</span>
+    </>
+  );
+  return (
+    <>
+      <Section title="Metrics" controls={predictors} exhibit="metrics">
+        <MetricTable models={report.models} selected={subject.index} onSelect={onSelectModel} />
+      </Section>
+      {intervals.length > 0 && (
+        <Section title={`Prediction intervals${whose}`}>
+          <IntervalTable intervals={intervals} />
+        </Section>
+      )}
+      {series && (
+        <Section title={`Each series${whose}`}>
+          <BreakdownTable breakdown={series} onPick={onFilter} />
+        </Section>
+      )}
+    </>
+  );
+}
+
+function IntervalTable({ intervals }: { intervals: IntervalReport[] }) {
+  return (
+    <SummaryTable
+      heading="Bounds"
+      rows={intervals}
+      labelOf={({ lower, upper }) => `${lower} to ${upper}`}
+      columns={[
+        { title: "Stated level", text: ({ level }) => (level === undefined ? "not stated" : formatShare(level)) },
+        ...metricsAsColumns(intervals),
+      ]}
+    />
+  );
+}

@@ -1,0 +1,51 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Exhibit, Group } from "../../src/core/report";
+import { ActiveFilter } from "../controls/active-filter";
+import { withConditions } from "../filter";
+import { DEFAULT_FLAG_RULE } from "../flags";
+import { useHost } from "../host/host";
+import { useSaved } from "../host/use-saved";
+import { EXHIBITS, spotlight } from "./exhibits";
+import { TABS } from "./registry";
+import type { TabId, TabProps } from "./tab";
+import { TAB_PANEL_ID, tabElementId, TabList } from "./tab-list";
+
+/** Only the open tab is rendered, so only it asks queries. */
+export function ReportTabs(props: Pick<TabProps, "report" | "choices" | "subject" | "onSelectModel">) {
+  const { report, choices, subject } = props;
+  const host = useHost();
+  const [rule, setRule] = useSaved("flagRule", DEFAULT_FLAG_RULE);
+  const [savedId, setSavedId] = useSaved<TabId>("tab", "overview");
+  // A new object for each request, so that the same link works twice.
+  const [request, setRequest] = useState<{ exhibit: Exhibit }>();
+  useLayoutEffect(() => request && spotlight(request.exhibit), [request]);
+
+  const tabs = TABS.filter(({ appliesTo }) => appliesTo?.(report) ?? true);
+  const current = tabs.find(({ id }) => id === savedId) ?? tabs[0];
+
+  function open(id: TabId) {
+    setSavedId(id);
+    window.scrollTo(0, 0);
+    document.getElementById(tabElementId(id))?.focus();
+  }
+  function show(exhibit: Exhibit) {
+    setSavedId(EXHIBITS[exhibit].tab);
+    setRequest({ exhibit });
+  }
+  function filterTo({ filter }: Group) {
+    host.send({ type: "choose", choices: withConditions(choices, filter) });
+    open("overview");
+  }
+
+  return (
+    <>
+      <div class="tab-bar">
+        <TabList tabs={tabs} current={current} model={subject.model} onOpen={open} />
+        <ActiveFilter choices={choices} />
+      </div>
+      <div id={TAB_PANEL_ID} role="tabpanel" aria-labelledby={tabElementId(current.id)}>
+        <current.View {...props} rule={rule} onRule={setRule} onOpenTab={open} onShow={show} onFilter={filterTo} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import type { Group, Segment } from "../../src/core/report";
+import { formatNumber } from "../../src/format/numbers";
+import { formatP } from "../../src/format/p-value";
+import { Unanswered } from "../controls/unanswered";
+import { useColumnPicker } from "../controls/use-column-picker";
+import { useAnswer } from "../host/use-answer";
+import { BreakdownTable, GroupTable } from "../tables/breakdown-table";
+import { Section } from "./section";
+import type { TabProps } from "./tab";
+
+export function SegmentsTab(props: TabProps) {
+  const { segments = [] } = props.subject.model;
+  return (
+    <>
+      <Section title="Weak segments" exhibit="segments">
+        {segments.length > 0 ? (
+          <SegmentTable segments={segments} onPick={props.onFilter} />
+        ) : (
+          <p class="explanation">No category or range was found where the model is clearly worse.</p>
+        )}
+      </Section>
+      <BreakdownSection {...props} />
+    </>
+  );
+}
+
+function SegmentTable({ segments, onPick }: { segments: Segment[]; onPick: (group: Group) => void }) {
+  return (
+    <GroupTable
+      heading="Segment"
+      groups={segments}
+      onPick={onPick}
+      columns={[
+        { title: "RMSE", text: ({ rmse }) => formatNumber(rmse), bar: ({ rmse }) => rmse },
+        { title: "RMSE elsewhere", text: ({ restRmse }) => formatNumber(restRmse) },
+        { title: "Mean residual", text: ({ bias }) => formatNumber(bias) },
+        { title: "p", meaning: "Corrected for every segment that was tried", text: ({ p }) => formatP(p) },
+      ]}
+    />
+  );
+}
+
+function BreakdownSection({ report: { columns, models }, subject, onFilter }: TabProps) {
+  const [column, picker] = useColumnPicker("Error by", columns.all, models, subject.model, columns.series);
+  const reply = useAnswer(subject, { kind: "breakdown", model: subject.index, column });
+  return (
+    <Section title="Error by" controls={picker}>
+      {reply === null && <Unanswered />}
+      {reply && <BreakdownTable breakdown={reply.answer} onPick={onFilter} />}
+      <p class="explanation">
+        Click a group to see the whole report for its rows alone. Small groups differ by chance.
+      </p>
+    </Section>
+  );
+}

@@ -1,0 +1,95 @@
+import { useState } from "preact/hooks";
+import type { Exhibit, Finding, ModelReport, Report } from "../../src/core/report";
+import { counted, listed } from "../../src/format/numbers";
+import { Disclosure } from "../controls/disclosure";
+import { EXHIBITS } from "../tabs/exhibits";
+
+/** More would push the plots off the first screen. */
+const FIRST_SHOWN = 3;
+
+interface Props {
+  report: Report;
+  model: ModelReport;
+  onShow: (exhibit: Exhibit) => void;
+}
+
+export function Findings({ report, model, onShow }: Props) {
+  const [unfolded, setUnfolded] = useState(false);
+  const { findings = [] } = model;
+  const folded = findings.length - FIRST_SHOWN;
+  return (
+    <section class="diagnosis" aria-label="Findings">
+      <Verdict report={report} model={model} />
+      <ul class="findings">
+        {findings.slice(0, unfolded ? undefined : FIRST_SHOWN).map((finding) => (
+          <FindingItem key={finding.id} finding={finding} onShow={onShow} />
+        ))}
+      </ul>
+      {findings.length > 0 && (
+        <Disclosure open={unfolded} onToggle={setUnfolded}>
+          {folded > 0 ? `${counted(folded, "more finding")}, and what was checked` : "What was checked"}
+        </Disclosure>
+      )}
+      {(unfolded || findings.length === 0) && <Checks model={model} />}
+    </section>
+  );
+}
+
+/** For the sidebar: titles, which unfold. */
+export function BriefFindings({ report, model }: Omit<Props, "onShow">) {
+  return (
+    <section class="diagnosis" aria-label="Findings">
+      <Verdict report={report} model={model} />
+      {model.findings?.map(({ id, title, text, advice }) => (
+        <details key={id} data-finding={id}>
+          <summary>{title}</summary>
+          <p>{text}</p>
+          <p class="muted">{advice}</p>
+        </details>
+      ))}
+    </section>
+  );
+}
+
+/** With several models, the verdict on the whole comes before the one on the selected model. */
+function Verdict({ report, model }: Omit<Props, "onShow">) {
+  if (report.models.length === 1) return <p class="verdict">{report.verdict}</p>;
+  return (
+    <>
+      <p class="verdict">{report.verdict}</p>
+      <p>
+        <strong>{model.name}:</strong> {model.verdict}
+      </p>
+    </>
+  );
+}
+
+function FindingItem({
+  finding: { id, title, text, advice, plot },
+  onShow,
+}: { finding: Finding } & Pick<Props, "onShow">) {
+  const [advised, setAdvised] = useState(false);
+  return (
+    <li data-finding={id}>
+      <strong>{title}.</strong> {text}{" "}
+      <span class="finding-links">
+        <button class="link" onClick={() => onShow(plot)}>
+          {EXHIBITS[plot].link}
+        </button>
+        <Disclosure open={advised} onToggle={setAdvised}>
+          What to try
+        </Disclosure>
+      </span>
+      {advised && <p class="advice">{advice}</p>}
+    </li>
+  );
+}
+
+function Checks({ model: { checked = [], unchecked = [] } }: { model: ModelReport }) {
+  return (
+    <div class="checks muted">
+      {checked.length > 0 && <p>Checked: {listed(checked, Infinity)}.</p>}
+      {unchecked.length > 0 && <p>Not checked: {unchecked.join("; ")}.</p>}
+    </div>
+  );
+}

@@ -1,14 +1,18 @@
 import type { Conventions } from "../../core/choices";
 import type { Profile } from "../profile";
-import { means, readNames, type Word } from "./names";
-import { countsUp, isBoundOf, meanDigits } from "./value-evidence";
+import type { Role } from "./name-evidence";
+import { isPercentile, means, readNames, wordsOf, type Word } from "./names";
+import { countsUp, isBoundOf, meanDigits, ROWS_TO_CONFIRM } from "./value-evidence";
+import type { Meaning } from "./vocabulary";
 
 /** A numeric column, with what can be said of it before it is paired. */
 export interface Candidate {
   column: Profile;
   words: Word[];
+  /** What is left of the name without its role words: the `load` of `true_load`. */
+  subject: string[];
   /** The role that the team's conventions give it. */
-  convention?: "actual" | "predicted";
+  convention?: Role;
   /** The column that this one is the error, spread or bound of, by its name. */
   base?: Candidate;
   /** Whether other columns give this one's error, spread or bounds. */
@@ -16,6 +20,8 @@ export interface Candidate {
   isRowNumber: boolean;
   digits: number;
 }
+
+const ROLE_MEANINGS: Meaning[] = ["actual", "predicted", "method", "likelyPredicted", "eitherRole", "filler"];
 
 function matchesAny(name: string, patterns: string[] = []): boolean {
   const literal = (text: string) => text.replace(/[\\^$.+?()[\]{}|]/g, "\\$&");
@@ -40,24 +46,54 @@ export function findCandidates(columns: Profile[], conventions: Conventions, kep
     const convention = (["predicted", "actual"] as const).find((role) => matchesAny(column.name, conventions[role]));
     const isRowNames = column.index === 0 && column.name === "(column 1)";
     const isRowNumber = isRowNames || countsUp(column);
-    return { column, words: names[at], convention, hasCompanions: false, isRowNumber, digits: meanDigits(column) };
+    return {
+      column,
+      words: names[at],
+      subject: subjectOf(names[at]),
+      convention,
+      hasCompanions: false,
+      isRowNumber,
+      digits: meanDigits(column),
+    };
   });
 
+  linkCompanions(candidates);
+  return candidates;
+}
+
+function subjectOf(words: Word[]): string[] {
+  return [...new Set(words.filter((word) => !means([word], ...ROLE_MEANINGS)).map(({ text }) => text))];
+}
+
+/** The names that are left when the mark of an error, a spread or a bound is taken from this one. */
+function baseNames(words: Word[]): Word[][] {
+  const isMarker = (word: Word) => means([word], "derived", "median", "side");
+  const isNumber = ({ text }: Word) => /^\d+$/.test(text);
+  const first = words.findIndex(isMarker);
+  if (first < 0) {
+    // `pred_95` may be a percentile of `pred`, or stand beside `pred_50`.
+    const stem = words.slice(0, -1);
+    return means(stem, "predicted", "method") && words.slice(-1).every(isPercentile)
+      ? [stem, [...stem, ...wordsOf("50")]]
+      : [];
+  }
+  // In `ETS-lo-90` the level goes with the marker, and in `model1_std` the number goes with the model.
+  return [
+    words.filter((word, at) => !isMarker(word) && !(at > first && isNumber(word))),
+    words.filter((word) => !isMarker(word) && !isNumber(word)),
+    words.filter((word) => !isMarker(word)),
+  ].filter((rest) => rest.length > 0);
+}
+
+function linkCompanions(candidates: Candidate[]): void {
   const byKey = new Map(candidates.map((candidate) => [keyOf(candidate.words), candidate]));
   for (const candidate of candidates) {
-    const isMarker = (word: Word) => means([word], "derived", "median", "side");
-    const first = candidate.words.findIndex(isMarker);
-    if (first < 0) continue;
-    // In `ETS-lo-90` the level goes with the marker, and in `model1_std` the number goes with the model.
-    const rests = [
-      candidate.words.filter((word, at) => !isMarker(word) && !(at > first && /^\d+$/.test(word.text))),
-      candidate.words.filter((word) => !isMarker(word) && !/^\d+$/.test(word.text)),
-      candidate.words.filter((word) => !isMarker(word)),
-    ];
-    const base = rests.map((rest) => (rest.length > 0 ? byKey.get(keyOf(rest)) : undefined)).find(Boolean);
-    if (!base || !(means(candidate.words, "derived", "median") || isBoundOf(candidate.column, base.column))) continue;
+    const { words, column } = candidate;
+    const base = baseNames(words)
+      .map((rest) => byKey.get(keyOf(rest)))
+      .find(Boolean);
+    if (!base || !(means(words, "derived", "median") || isBoundOf(column, base.column, ROWS_TO_CONFIRM))) continue;
     candidate.base = base;
-    base.hasCompanions ||= !candidate.words.some(({ text }) => /^(lag|prev|roll|shift|trend)/.test(text));
+    base.hasCompanions ||= !means(words, "history");
   }
-  return candidates;
 }

@@ -1,5 +1,7 @@
 import type { Profile } from "../profile";
+import { isTopic } from "./name-evidence";
 import { means, wordsOf } from "./names";
+import { SPLIT_LABELS } from "./vocabulary";
 
 export type SplitKind = "test" | "validation" | "train";
 /** In order of their claim to be the headline. */
@@ -7,6 +9,13 @@ export const SPLIT_KINDS: SplitKind[] = ["test", "validation", "train"];
 
 const YES = /^(1(\.0)?|t|true|y|yes)$/i;
 const NO = /^(0(\.0)?|f|false|n|no)$/i;
+/** The name of a column of 0 and 1 that marks one split: `is_test`. */
+const SPLIT_FLAG = /^(is|in)?.?(train|test|val|hold)[a-z]*(.set)?$/i;
+const MAX_SPLIT_LABELS = 12;
+const MAX_NUMBERED_MODELS = 30;
+const LABELS_READ = 50;
+const MAX_VALUES_COMPARED = 50_000;
+const REPEATED_SHARE = 0.9;
 
 function splitKindIn(text: string): SplitKind | undefined {
   const words = wordsOf(text);
@@ -15,7 +24,9 @@ function splitKindIn(text: string): SplitKind | undefined {
 
 /** The split that a label stands for: `Training set`, `holdout`, or `True` under `is_test`. */
 export function splitKindOf(label: string, columnName: string): SplitKind | undefined {
-  if (!YES.test(label) && !NO.test(label)) return splitKindIn(label);
+  if (!YES.test(label) && !NO.test(label)) {
+    return splitKindIn(label) ?? SPLIT_KINDS.find((kind) => SPLIT_LABELS[kind].test(label));
+  }
   const named = splitKindIn(columnName);
   return named && (YES.test(label) ? named : named === "train" ? "test" : "train");
 }
@@ -24,45 +35,48 @@ export function levelsOf({ cells }: Profile): string[] {
   return [...new Set(cells)].filter(Boolean);
 }
 
-export function guessSplitColumn(columns: Profile[]): Profile | undefined {
-  const scores = columns.map((column) => {
-    const levels = levelsOf(column);
-    if (
-      levels.length > 12 ||
-      (column.kind === "number" && !/^(is|in)?.?(train|test|val|hold)[a-z]*(.set)?$/i.test(column.name))
-    )
-      return 0;
-    const kinds = levels.map((level) => splitKindOf(level, column.name));
-    const known = new Set(kinds.filter(Boolean)).size;
-    const isNamed = means(wordsOf(column.name), "splitColumn");
-    if (isNamed) return known > 0 ? 1 + known : 0;
-    return known >= 2 && kinds.every(Boolean) ? known : 0;
-  });
-  const top = Math.max(0, ...scores);
-  return top > 0 ? columns[scores.indexOf(top)] : undefined;
+/** How many kinds of split a column tells apart, and one more when it is named for that. Zero when it is no split. */
+function splitScore(column: Profile): number {
+  if (column.kind === "number" && !SPLIT_FLAG.test(column.name)) return 0;
+  const levels = levelsOf(column);
+  if (levels.length > MAX_SPLIT_LABELS) return 0;
+  const kinds = levels.flatMap((level) => splitKindOf(level, column.name) ?? []);
+  const known = new Set(kinds).size;
+  if (means(wordsOf(column.name), "splitColumn")) return known > 0 ? 1 + known : 0;
+  return known >= 2 && 2 * kinds.length > levels.length ? known : 0;
 }
 
-/** Labels that name methods, such as `ridge` and `XGBoost`, as the models of cars do not. */
+function ranked(columns: Profile[], score: (column: Profile) => number): Profile[] {
+  return columns
+    .map((column) => ({ column, points: score(column) }))
+    .filter(({ points }) => points > 0)
+    .sort((a, b) => b.points - a.points)
+    .map(({ column }) => column);
+}
+
+export function guessSplitColumn(columns: Profile[]): Profile | undefined {
+  return ranked(columns, splitScore).at(0);
+}
+
+/** Whether most labels name methods, as `ridge` and `XGBoost` do, and `Model S` and `Evergreen forest` do not. */
 export function areMethodNames(levels: string[]): boolean {
-  return 2 * levels.filter((level) => means(wordsOf(level), "method", "likelyPredicted")).length >= levels.length;
+  const methods = levels.map(wordsOf).filter((words) => means(words, "method") && !words.some(isTopic));
+  return 2 * methods.length > levels.length;
+}
+
+function modelColumnScore(column: Profile): number {
+  const words = wordsOf(column.name);
+  const [isNamed, isText] = [means(words, "modelColumn"), column.kind === "text"];
+  if (!isText && !(isNamed && words.length <= 2)) return 0;
+  const levels = levelsOf(column);
+  if (levels.length < 2 || 2 * levels.length > column.cells.length) return 0;
+  if (!isText) return levels.length <= MAX_NUMBERED_MODELS ? 1 : 0;
+  return 2 * (+isNamed + +areMethodNames(levels.slice(0, LABELS_READ)));
 }
 
 /** Columns that may say which model each row of a long table is from, likeliest first. The whole column decides. */
 export function modelColumnCandidates(columns: Profile[]): Profile[] {
-  const score = (column: Profile) => {
-    const levels = levelsOf(column);
-    if (levels.length < 2 || 2 * levels.length > column.cells.length) return 0;
-    const words = wordsOf(column.name);
-    const isNamed =
-      means(words, "modelColumn") && (column.kind === "text" || (words.length <= 2 && levels.length <= 30));
-    const isText = column.kind === "text";
-    return (isNamed ? 1 + +isText : 0) + (isText && areMethodNames(levels.slice(0, 50)) ? 2 : 0);
-  };
-  return columns
-    .map((column) => ({ column, score: score(column) }))
-    .filter(({ score }) => score > 0)
-    .sort((a, b) => b.score - a.score)
-    .map(({ column }) => column);
+  return ranked(columns, modelColumnScore);
 }
 
 /** In a long table each model predicts the same cases, so the actual values repeat from label to label. */
@@ -70,14 +84,17 @@ export function repeatsActualValues(codes: Float64Array, levelCount: number, act
   const groups = Array.from({ length: levelCount }, (): number[] => []);
   for (let row = 0; row < codes.length; row++) {
     const group = groups[codes[row]] as number[] | undefined;
-    if (group && group.length < 50_000 && Number.isFinite(actual[row])) group.push(actual[row]);
+    if (group && group.length < MAX_VALUES_COMPARED && Number.isFinite(actual[row])) group.push(actual[row]);
   }
   const [largest, ...others] = groups
     .sort((a, b) => b.length - a.length)
     .map((group) => Float64Array.from(group).sort());
-  const repeating = others.filter(
-    (group) => 2 * group.length >= largest.length && sharedCount(group, largest) >= 0.9 * group.length,
-  );
+  // Any two groups share most of a few distinct values, such as ratings, so those must match in full.
+  const isCoarse = 2 * new Set(largest).size < largest.length;
+  const repeating = others.filter((group) => {
+    const needed = isCoarse ? largest.length : REPEATED_SHARE * group.length;
+    return 2 * group.length >= largest.length && sharedCount(group, largest) >= needed;
+  });
   return largest.length >= 2 && 2 * repeating.length >= others.length;
 }
 

@@ -57,7 +57,7 @@ function split(name: string): string[] {
 
 function interpret(text: string, isKnownRest: (rest: string, role: string) => boolean): Word[] {
   if (text === "") return [];
-  const whole = wholeWords.get(text);
+  const whole = /^\d+$/.test(text) ? [] : wholeWords.get(text);
   if (whole) return [{ text, meanings: whole }];
   const stem = stems.find((entry) => (entry.anywhere ? text.includes(entry.text) : text.startsWith(entry.text)));
   if (stem) {
@@ -96,11 +96,17 @@ export function readNames(names: string[]): Word[][] {
     /^(y|q|val|vals|value|values)$/.test(rest) ||
     (rest.length > 1 && everyWord.has(rest)) ||
     FUSABLE.some((other) => other !== role && (everyWord.has(rest + other) || everyWord.has(other + rest)));
-  return splits.map((texts) => texts.flatMap((text) => interpret(text, isKnownRest)));
+  const readings = new Map([...everyWord].map((text) => [text, interpret(text, isKnownRest)]));
+  return splits.map((texts) => texts.flatMap((text) => readings.get(text) ?? []));
 }
 
 export function means(words: Word[], ...meanings: Meaning[]): boolean {
   return words.some((word) => word.meanings.some((meaning) => meanings.includes(meaning)));
+}
+
+/** A number that is usual as the level of a bound. */
+export function isPercentile({ text }: Word): boolean {
+  return /^(0?5|10|20|25|75|80|90|95)$/.test(text);
 }
 
 export function wordsOf(name: string): Word[] {

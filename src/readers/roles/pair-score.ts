@@ -1,106 +1,71 @@
 import type { Candidate } from "./candidates";
-import { means, type Word } from "./names";
+import { isTopic, nameEvidence, ownWords } from "./name-evidence";
+import { means } from "./names";
 import { tracking, type Tracking } from "./value-evidence";
-import type { Meaning } from "./vocabulary";
 
-/** The evidence that one column predicts another. Scores are in points, where a clear role word is worth 4. */
+/** The evidence that one column predicts another. */
 export interface Pair {
   actual: Candidate;
   predicted: Candidate;
-  /** What each name says for its role, apart from the words that the two share. Negative when it says otherwise. */
+  /** The points that each name gives its role. */
   actualName: number;
   predictedName: number;
   /** Whether the two names are about the same thing, as `true_load` and `pred_load` are. */
   sharesSubject: boolean;
+  /** Whether the prediction's name speaks of something that the actual column's does not, as `tree_cover` does. */
+  hasOwnTopic: boolean;
   values: Tracking;
+  /** Ranks the pair against other readings of the table. */
   score: number;
 }
 
-type Weights = Partial<Record<Meaning, number>>;
+/** An observation and what it is worth. One that can hold in part, or several times, returns a number. */
+export type Clue<Subject> = [points: number, holds: (subject: Subject) => boolean | number];
 
-export const CLEAR_NAME = 4;
-const AS_ACTUAL: Weights = {
-  actual: CLEAR_NAME,
-  likelyActual: 2.5,
-  eitherRole: 1.5,
-  test: 1,
-  train: 1,
-  faintlyActual: 0.5,
-};
-const AS_PREDICTED: Weights = {
-  predicted: CLEAR_NAME,
-  method: 3,
-  likelyPredicted: 2.5,
-  eitherRole: 1.5,
-  median: 1.5,
-  faintlyPredicted: 1,
-};
-const AS_NEITHER: Weights = { derived: 7, bookkeeping: 4, feature: 3 };
-const CONVENTION = 12;
-
-function weigh(words: Word[], weights: Weights): number {
-  return Math.max(0, ...words.flatMap(({ meanings }) => meanings.map((meaning) => weights[meaning] ?? 0)));
+export function tally<Subject>(clues: Clue<Subject>[], subject: Subject): number {
+  return clues.reduce((sum, [points, holds]) => sum + points * Number(holds(subject)), 0);
 }
 
-/** A name with words of both roles is a prediction's: `y_pred`, `predicted_label`, `target_xgb`. */
-function roleWeights(words: Word[]): { actual: number; predicted: number } {
-  const [actual, predicted] = [weigh(words, AS_ACTUAL), weigh(words, AS_PREDICTED)];
-  if (means(words, "eitherRole") && actual === predicted) return { actual, predicted };
-  return predicted >= actual && predicted > 0 ? { actual: 0, predicted } : { actual, predicted: 0 };
+/** Measurements are written to a few digits, and a model's output to many. */
+export function digitLead({ actual, predicted }: Pick<Pair, "actual" | "predicted">): number {
+  return predicted.digits - actual.digits;
 }
 
-/** What a name says for a role, given the name that it would pair with. */
-export function nameEvidence(role: "actual" | "predicted", candidate: Candidate, partner?: Candidate): number {
-  if (candidate.convention) return candidate.convention === role ? CONVENTION : -CONVENTION;
-  const own = candidate.words.filter(({ text }) => !partner?.words.some((word) => word.text === text));
-  // `y` is the target beside `y_pred` too, though the word is in both.
-  const weights = roleWeights(
-    own.length === 0 && role === "actual" && !means(candidate.words, "predicted") ? candidate.words : own,
-  );
-  const opposite = weights[role === "actual" ? "predicted" : "actual"];
-  const evidence = weights[role] > 0 ? weights[role] : opposite > 1 ? -opposite : 0;
-  // `pred_fold1` and `actual_day` are still what their role word says.
-  const against = weigh(
-    own,
-    evidence >= 2.5 && !/^(id|index|idx|no)$/.test(own.at(-1)?.text ?? "") ? { derived: 7 } : AS_NEITHER,
-  );
-  return evidence - against - (candidate.base ? 7 : 0);
-}
+const MAX_DIGIT_LEAD = 4;
 
-function subjectOf({ words }: Candidate): string[] {
-  const isRole = (word: Word) =>
-    means([word], "actual", "predicted", "method", "likelyPredicted", "eitherRole", "faintlyActual");
-  return words.filter((word) => !isRole(word)).map(({ text }) => text);
-}
+const RANKING: Clue<Omit<Pair, "score"> & { overlap: number }>[] = [
+  [1, ({ actualName, predictedName }) => actualName + predictedName],
+  [3, ({ overlap }) => overlap],
+  [-1.5, ({ values }) => !values.onScale],
+  [-4.5, ({ values }) => values.rows === 0],
+  [1, ({ values }) => values.onScale],
+  [4, ({ values }) => Math.max(0, values.concordance)],
+  [1, ({ values }) => Math.max(0, values.correlation)],
+  [1, ({ predicted }) => predicted.hasCompanions],
+  [0.7, ({ actual, predicted }) => Math.abs(actual.column.index - predicted.column.index) === 1],
+  [0.15, (pair) => Math.max(-MAX_DIGIT_LEAD, Math.min(MAX_DIGIT_LEAD, digitLead(pair)))],
+  [0.5, ({ actual }) => means(actual.words, "eitherRole") && means(actual.words, "likelyActual")],
+  [0.5, ({ predicted }) => means(predicted.words, "eitherRole") && means(predicted.words, "likelyPredicted")],
+  [-2, ({ actual, predicted, values }) => !values.isClose && (actual.isRowNumber || predicted.isRowNumber)],
+  // Of several forms of one prediction, the plain one is wanted.
+  [-1, ({ predicted }) => means(predicted.words, "transform", "median")],
+  [-1.5, ({ actual, predicted }) => means(ownWords(predicted, actual), "side")],
+  [0.5, ({ values }) => values.isCentred],
+];
 
 export function scorePair(actual: Candidate, predicted: Candidate): Pair {
-  const [actualName, predictedName] = [
-    nameEvidence("actual", actual, predicted),
-    nameEvidence("predicted", predicted, actual),
-  ];
-  const [subject, predictedSubject] = [subjectOf(actual), subjectOf(predicted)];
-  const shared = subject.filter((text) => predictedSubject.includes(text)).length;
-  const overlap = shared / (new Set([...subject, ...predictedSubject]).size || 1);
   const values = tracking(actual.column, predicted.column);
-
-  const fromNames = actualName + predictedName + 3 * overlap;
-  const fromValues =
-    values.rows === 0
-      ? -6
-      : (values.onScale ? 1 : -1.5) + 4 * Math.max(0, values.concordance) + Math.max(0, values.correlation);
-  const fromShape =
-    (predicted.hasCompanions ? 1 : 0) +
-    (Math.abs(actual.column.index - predicted.column.index) === 1 ? 0.4 : 0) +
-    0.15 * Math.max(-4, Math.min(4, predicted.digits - actual.digits)) -
-    [actual, predicted].filter(({ isRowNumber }) => isRowNumber).length * (values.concordance > 0.8 ? 0.5 : 2);
-  const sharesSubject = shared > 0 && shared === Math.min(subject.length, predictedSubject.length);
-  return {
+  const valuesAgree = values.isCentred && values.tracks;
+  const shared = actual.subject.filter((text) => predicted.subject.includes(text)).length;
+  const evidence = {
     actual,
     predicted,
-    actualName,
-    predictedName,
-    sharesSubject,
+    actualName: nameEvidence("actual", actual, predicted, valuesAgree),
+    predictedName: nameEvidence("predicted", predicted, actual, valuesAgree),
+    sharesSubject: shared > 0 && shared === Math.min(actual.subject.length, predicted.subject.length),
+    hasOwnTopic: ownWords(predicted, actual).some(isTopic),
     values,
-    score: fromNames + fromValues + fromShape,
+    overlap: shared && shared / (actual.subject.length + predicted.subject.length - shared),
   };
+  return Object.assign(evidence, { score: tally(RANKING, evidence) });
 }

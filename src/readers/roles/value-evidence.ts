@@ -5,13 +5,37 @@ export interface Tracking {
   rows: number;
   /** Whether the values are about as large and no more widely spread, as even a bad model's are. */
   onScale: boolean;
+  /** Whether they have the target's mean and at most its spread, as a fitted model's do. */
+  isCentred: boolean;
+  tracks: boolean;
+  isClose: boolean;
+  /** Whether they move with the target, on whatever scale. */
+  correlates: boolean;
   /** Lin's concordance: 1 for equal values, and lower for a weak correlation, an offset or another scale. */
   concordance: number;
   correlation: number;
 }
 
-const MAX_ROWS = 600;
+/** How many rows must show a pattern that a name suggests, and one that nothing else does. */
+export const ROWS_TO_CONFIRM = 3;
+export const ROWS_TO_PROVE = 12;
+
+const MAX_ROWS = 300;
+const DIGIT_ROWS = 40;
 const TRIMMED_SHARE = 0.02;
+/** Offsets and spreads are in standard deviations of the target, and the relative offset is a share of its mean. */
+const ON_SCALE = { offset: 1.5, relativeOffset: 0.05, spread: 3 };
+const CENTRED_OFFSET = 0.3;
+const CENTRED_SPREAD = 1.2;
+/** Values this many times smaller than the target's are some other quantity. */
+const DWARFED = 5;
+/** How far a rounded error may be from the exact one, and on what share of rows it may be further still. */
+const ROUNDING = { ofError: 0.02, ofActual: 1e-3, exceptions: 0.1 };
+const ROWS_BEFORE_GIVING_UP = 50;
+const COUNTING = { minimumRows: 5, share: 0.95 };
+const TRACKS = 0.3;
+const CLOSE = 0.75;
+const CORRELATES = 0.5;
 
 const trimmedValues = new WeakMap<Profile, Float64Array>();
 
@@ -20,9 +44,9 @@ function trimmed(column: Profile): Float64Array {
   let values = trimmedValues.get(column);
   if (!values) {
     const step = Math.ceil(column.values.length / MAX_ROWS);
-    const thinned = column.values.filter((_, row) => row % step === 0);
-    const sorted = thinned.filter(Number.isFinite).sort();
-    const cut = sorted.length < 12 ? 0 : Math.ceil(TRIMMED_SHARE * sorted.length);
+    const thinned = step > 1 ? column.values.filter((_, row) => row % step === 0) : column.values;
+    const sorted = (thinned.every(Number.isFinite) ? thinned : thinned.filter(Number.isFinite)).toSorted();
+    const cut = sorted.length < ROWS_TO_PROVE ? 0 : Math.ceil(TRIMMED_SHARE * sorted.length);
     const [low, high] = [sorted[cut], sorted[sorted.length - 1 - cut]];
     values = thinned.map((value) =>
       !Number.isFinite(value) ? NaN : low < high ? Math.min(high, Math.max(low, value)) : value,
@@ -32,77 +56,105 @@ function trimmed(column: Profile): Float64Array {
   return values;
 }
 
-export function tracking(actual: Profile, predicted: Profile): Tracking {
-  const [ys, ps] = [trimmed(actual), trimmed(predicted)];
-  let [rows, meanY, meanP, yy, pp, yp] = [0, 0, 0, 0, 0, 0];
+/** Means and centred sums of products, over the rows that have both values. */
+function moments(ys: Float64Array, ps: Float64Array) {
+  let [rows, sumY, sumP, yy, pp, yp] = [0, 0, 0, 0, 0, 0];
   for (let row = 0; row < ys.length; row++) {
-    const [dy, dp] = [ys[row] - meanY, ps[row] - meanP];
-    if (Number.isNaN(dy + dp)) continue;
+    if (Number.isNaN(ys[row] + ps[row])) continue;
     rows++;
-    meanY += dy / rows;
-    meanP += dp / rows;
-    yy += dy * (ys[row] - meanY);
-    pp += dp * (ps[row] - meanP);
-    yp += dy * (ps[row] - meanP);
+    sumY += ys[row];
+    sumP += ps[row];
   }
+  const [meanY, meanP] = [sumY / rows, sumP / rows];
+  for (let row = 0; row < ys.length; row++) {
+    const dy = ys[row] - meanY;
+    const dp = ps[row] - meanP;
+    if (Number.isNaN(dy + dp)) continue;
+    yy += dy * dy;
+    pp += dp * dp;
+    yp += dy * dp;
+  }
+  return { rows, meanY, meanP, yy, pp, yp };
+}
+
+export function tracking(actual: Profile, predicted: Profile): Tracking {
+  const { rows, meanY, meanP, yy, pp, yp } = moments(trimmed(actual), trimmed(predicted));
   const [spreadY, spreadP, offset] = [Math.sqrt(yy / rows), Math.sqrt(pp / rows), Math.abs(meanP - meanY)];
-  const isDwarfed = Math.abs(meanY) > 0.3 * spreadY && Math.hypot(meanP, spreadP) < Math.hypot(meanY, spreadY) / 5;
+  const isDwarfed =
+    Math.abs(meanY) > CENTRED_OFFSET * spreadY && DWARFED * Math.hypot(meanP, spreadP) < Math.hypot(meanY, spreadY);
+  const isNear = offset <= Math.max(ON_SCALE.offset * spreadY, ON_SCALE.relativeOffset * Math.abs(meanY));
+  const onScale = isNear && spreadP <= ON_SCALE.spread * spreadY && !isDwarfed;
+  const concordance = (2 * yp) / (yy + pp + rows * offset ** 2) || 0;
+  const correlation = yp / Math.sqrt(yy * pp) || 0;
+  // Few rows leave a good model's mean and spread further from the target's.
+  const slack = 1 / Math.sqrt(rows);
   return {
     rows,
-    onScale: offset <= Math.max(1.5 * spreadY, 0.05 * Math.abs(meanY)) && spreadP <= 3 * spreadY && !isDwarfed,
-    concordance: (2 * yp) / (yy + pp + rows * offset ** 2) || 0,
-    correlation: yp / Math.sqrt(yy * pp) || 0,
+    onScale,
+    isCentred: onScale && offset <= (CENTRED_OFFSET + slack) * spreadY && spreadP <= (CENTRED_SPREAD + slack) * spreadY,
+    tracks: concordance >= TRACKS,
+    isClose: concordance >= CLOSE,
+    correlates: correlation >= CORRELATES,
+    concordance,
+    correlation,
   };
 }
 
-/** The share of rows, of those where all have a value, for which `holds`. Zero when there are too few to tell. */
-function shareWhere(columns: Profile[], holds: (...values: number[]) => boolean, minimumRows = 4): number {
-  let [rows, count] = [0, 0];
-  const step = Math.ceil(columns[0].values.length / MAX_ROWS);
-  for (let row = 0; row < columns[0].values.length; row += step) {
+/** Whether a relation holds on the rows that have every value, bar a share of exceptions. Too few rows show nothing. */
+function holdsOnRows(
+  columns: Profile[],
+  holds: (...values: number[]) => boolean,
+  { minimumRows = ROWS_TO_CONFIRM, exceptions = 0 } = {},
+): boolean {
+  const { length } = columns[0].values;
+  const step = Math.ceil(length / MAX_ROWS);
+  let [rows, failures] = [0, 0];
+  for (let row = 0; row < length && failures <= exceptions * Math.max(rows, ROWS_BEFORE_GIVING_UP); row += step) {
     const values = columns.map((column) => column.values[row]);
     if (!values.every(Number.isFinite)) continue;
     rows++;
-    if (holds(...values)) count++;
+    if (!holds(...values)) failures++;
   }
-  return rows < minimumRows ? 0 : count / rows;
+  return rows >= minimumRows && failures <= exceptions * rows;
 }
 
 export function isCopyOf(column: Profile, other: Profile): boolean {
-  return shareWhere([column, other], (a, b) => a === b) === 1;
+  return holdsOnRows([column, other], (a, b) => a === b);
 }
 
 /** Whether the column is the error of a prediction: signed, absolute or squared, and perhaps rounded. */
 export function isErrorOf(column: Profile, actual: Profile, predicted: Profile): boolean {
   const matches = (value: number, y: number, p: number) =>
     [Math.abs(y - p), (y - p) ** 2].some(
-      (error) => Math.abs(Math.abs(value) - error) <= 0.02 * error + 1e-3 * Math.abs(y),
+      (error) => Math.abs(Math.abs(value) - error) <= ROUNDING.ofError * error + ROUNDING.ofActual * Math.abs(y),
     );
-  return shareWhere([column, actual, predicted], matches) >= 0.9;
+  return holdsOnRows([column, actual, predicted], matches, { exceptions: ROUNDING.exceptions });
 }
 
 /** Whether the column stays on one side of a prediction, as the bound of its interval does. */
-export function isBoundOf(column: Profile, predicted: Profile): boolean {
-  const below = shareWhere([column, predicted], (bound, p) => bound <= p, 12);
-  const above = shareWhere([column, predicted], (bound, p) => bound >= p, 12);
-  return (below === 1) !== (above === 1);
+export function isBoundOf(column: Profile, predicted: Profile, minimumRows: number): boolean {
+  const isBelow = holdsOnRows([column, predicted], (bound, p) => bound <= p, { minimumRows });
+  const isAbove = holdsOnRows([column, predicted], (bound, p) => bound >= p, { minimumRows });
+  return isBelow !== isAbove;
 }
 
 /** Whether one column is a monotone function of the other, as a logarithm is. */
-export function isTwinOf(column: Profile, other: Profile): boolean {
+export function isTwinOf(column: Profile, other: Profile, minimumRows: number): boolean {
   const rows = [...column.values.keys()].filter((row) => Number.isFinite(column.values[row] + other.values[row]));
   rows.sort((a, b) => column.values[a] - column.values[b] || other.values[a] - other.values[b]);
-  return rows.length >= 12 && rows.every((row, at) => at === 0 || other.values[row] >= other.values[rows[at - 1]]);
+  return (
+    rows.length >= minimumRows && rows.every((row, at) => at === 0 || other.values[row] >= other.values[rows[at - 1]])
+  );
 }
 
 /** Whole numbers that only go up: a row number, unless its name or a prediction says otherwise. */
 export function countsUp({ values }: Profile): boolean {
+  if (values.length < COUNTING.minimumRows || !values.every(Number.isInteger)) return false;
   const rises = values.filter((value, row) => row > 0 && value > values[row - 1]).length;
-  return values.length >= 5 && values.every(Number.isInteger) && rises >= 0.95 * (values.length - 1);
+  return rises >= COUNTING.share * (values.length - 1);
 }
 
-/** Measurements are written to a few digits, and a model's output to many. */
 export function meanDigits({ cells }: Profile): number {
-  const filled = cells.slice(0, 200).filter((cell) => /\d/.test(cell));
+  const filled = cells.slice(0, DIGIT_ROWS).filter((cell) => /\d/.test(cell));
   return filled.reduce((sum, cell) => sum + cell.replace(/\D|0+$/g, "").length, 0) / filled.length || 0;
 }

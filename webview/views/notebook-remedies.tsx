@@ -1,6 +1,7 @@
 import type { Choices } from "../../src/core/choices";
 import type { CellQuestion, CutQuestion } from "../../src/core/outcome";
 import { ActionButton } from "../controls/action-button";
+import { ForgetChoices } from "../controls/forget-choices";
 import { Button } from "../controls/toolkit";
 
 export function CellForm({ question, onAnswer }: { question: CellQuestion; onAnswer: (choices: Choices) => void }) {
@@ -16,7 +17,8 @@ export function CellForm({ question, onAnswer }: { question: CellQuestion; onAns
   );
 }
 
-export function CutRemedies({ question: { saveCode, needsKernel } }: { question: CutQuestion }) {
+export function CutRemedies({ question, choices }: { question: CutQuestion; choices: Choices }) {
+  const { saveCode, needsKernel } = question;
   return (
     <>
       <p>
@@ -30,6 +32,7 @@ export function CutRemedies({ question: { saveCode, needsKernel } }: { question:
         <ActionButton action="retry" secondary>
           Try again
         </ActionButton>
+        <ForgetChoices choices={choices} />
       </div>
     </>
   );

@@ -20,8 +20,7 @@ export function RefusalNotice({ refusal: { message, question }, state }: { refus
       {question?.kind === "columns" && <ColumnForm question={question} onAnswer={answer} />}
       {question?.kind === "decimal" && <DecimalForm question={question} onAnswer={answer} />}
       {question?.kind === "cell" && <CellForm question={question} onAnswer={answer} />}
-      {question?.kind === "cut" && <CutRemedies question={question} />}
-      {question?.kind === "cut" && state.choices.cell !== undefined && <ForgetChoices choices={state.choices} />}
+      {question?.kind === "cut" && <CutRemedies question={question} choices={state.choices} />}
       {!question && (
         <div class="actions">
           <ActionButton action="retry">Try again</ActionButton>

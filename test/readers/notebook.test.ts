@@ -47,13 +47,18 @@ describe("a whole table", () => {
     expect(notes.join()).toMatch(/may be rounded/);
   });
 
-  test.each(["small", "small-head", "small-after-head", "small-printed", "small-no-index"])(
-    "%s is scored",
-    async (id) => {
-      const { columns, models } = await reportOf("python", id);
-      expect([columns.all, models[0].metrics.rmse.value]).toEqual([["Actual Price", "Predicted Price"], 1.5]);
-    },
-  );
+  test.each([
+    "small",
+    "small-head",
+    "small-after-head",
+    "small-printed",
+    "small-titled",
+    "small-printed-second",
+    "small-no-index",
+  ])("%s is scored", async (id) => {
+    const { columns, models } = await reportOf("python", id);
+    expect([columns.all, models[0].metrics.rmse.value]).toEqual([["Actual Price", "Predicted Price"], 1.5]);
+  });
 
   test.each(["dated", "dated-printed"])("%s has its index as a column, and its text as text", async (id) => {
     const table = await openTable(sourceOf("python", id));
@@ -102,6 +107,7 @@ describe("a cut table", () => {
     ["python", "head-printed", "only 5 rows", "df"],
     ["python", "head-styled", "only 8 rows", "df"],
     ["python", "head-polars", "only 5 rows", "polars"],
+    ["python", "head-formatted", "only 5 rows", undefined],
     ["python", "tail", "only 5 rows", "df"],
     ["python", "sample", "only 7 rows", "df"],
     ["python", "slice", "only 20 rows", "df"],
@@ -157,6 +163,10 @@ describe("the code behind 20 rows with no mark", () => {
     ["df = df.head(20); df", undefined],
     ["df[df.medv > 10].head(20)", undefined],
     ['df.groupby("town").head(2)', undefined],
+    ["some = df.sample(20)\nsome", "df"],
+    ["df.iloc[range(20)]", "df"],
+    ["pd.concat([df.head(10), df.tail(10)])", undefined],
+    ["def show(d):\n    return d.head(20)\nshow(df)", undefined],
     ["load().head(20)", undefined],
     ['pd.DataFrame({"a": y[:20], "p": p[:20]})', undefined],
   ])("%j takes a part", async (code, variable) => {
@@ -181,9 +191,12 @@ describe("the code behind 20 rows with no mark", () => {
   });
 });
 
-test.each(["series", "describe", "describe-polars", "correlations", "setup"])("%s is no table to score", async (id) => {
-  expect((await refusalOf("python", id)).message).toMatch(/shows no table/);
-});
+test.each(["series", "unaligned", "broken-numbers", "describe", "describe-polars", "correlations", "setup"])(
+  "%s is no table to score",
+  async (id) => {
+    expect((await refusalOf("python", id)).message).toMatch(/shows no table/);
+  },
+);
 
 describe("a saved notebook", () => {
   test("its one table of predictions is found among others, on standard input", () => {

@@ -15,17 +15,18 @@ export interface Cut extends Partial<Pick<ShownExpression, "subject" | "variable
 }
 
 const ASSIGNMENT = /^[^=<]*[^=!<>]=(?!=)|^[^=<]*<-/;
+const BRANCH = /^(for|while|if|def|try)\b/;
 const NOT_AN_EXPRESSION = /^(import|from|with|for|while|if|elif|else|def|class|try|except|return|del|%)(?!\w)/;
-const DEFAULT_HEAD_ROWS = 5;
 
 /** Undefined when the table is whole. */
 export function findCut(cell: NotebookCell, table: OutputTable): Cut | undefined {
   const statements = statementsOf(cell.code);
-  const expressions = candidates(statements, table, cell.language);
+  const shown = candidates(statements, table, cell.language);
+  const expressions = shown.map((code) => followAssignment(readExpression(code), statements));
   const rows = table.rows.total ?? table.rows.shown;
   // Fewer rows than were asked for are all that there are, and more come from another expression.
-  const part = expressions.findLast(({ part }) => part && (part.rows ?? rows) === rows);
-  if (part || isLimitedWithin(statements, table, rows)) {
+  const part = expressions.findLast(({ part }) => part && (part.counts?.includes(rows) ?? true));
+  if (part || shown.some(hasPreviewInside) || isLimitedWithin(statements, table, rows)) {
     const shows = `only ${counted(table.rows.shown, "row")} of a table, because its code takes a part`;
     return { shows, isByCode: true, subject: part?.subject, variable: part?.variable };
   }
@@ -79,32 +80,38 @@ function showing(statements: Code[], { kind }: OutputTable, language: string): C
     });
 }
 
-function candidates(statements: Code[], table: OutputTable, language: string): ShownExpression[] {
-  return showing(statements, table, language)
-    .flatMap(shownBy)
-    .map(readExpression)
-    .map((expression) => {
-      const preview = expression.part ? undefined : previewAssignedTo(expression.variable, statements);
-      return preview ?? expression;
-    });
+/** The expressions that may be behind the table. When each has shown a table, their order tells which. */
+function candidates(statements: Code[], table: OutputTable, language: string): Code[] {
+  const shown = showing(statements, table, language).flatMap(shownBy);
+  const isInOrder = shown.length === table.place.of && !statements.some(({ bare }) => BRANCH.test(bare));
+  return isInOrder ? [shown[table.place.at]] : shown;
 }
 
-/** `top = df.head(20)`, when that is the last that the cell does to `top`. A slice or a sample may be a test set. */
-function previewAssignedTo(variable: string | undefined, statements: Code[]): ShownExpression | undefined {
+/** Sees `top = df.head(20)` in `top`, if that is the last that the cell does to it. An open slice may be a test set. */
+function followAssignment(expression: ShownExpression, statements: Code[]): ShownExpression {
+  const { variable } = expression;
   const assignment = statements.findLast(
     ({ bare }) => ASSIGNMENT.test(outline(bare)) && /^[\p{L}\p{N}_]+/u.exec(bare)?.[0] === variable,
   );
   const target = assignment && /^[\p{L}\p{N}_]+\s*(=|<-)/u.exec(assignment.bare);
-  if (!target || !/\bhead\(/.test(outline(assignment.bare))) return undefined;
-  const expression = readExpression(sliceCode(assignment, target[0].length));
-  return { ...expression, variable: expression.variable === variable ? undefined : expression.variable };
+  if (expression.part || !target) return expression;
+  const assigned = readExpression(sliceCode(assignment, target[0].length));
+  if (!assigned.part?.counts && !(assigned.part && /\bhead\(/.test(assignment.bare))) return expression;
+  return { ...assigned, variable: assigned.variable === variable ? undefined : assigned.variable };
 }
 
-/** A limit further inside, as in `DataFrame({"a": y[:10]})`, a loop or a shell's `head`, that gives just these rows. */
+/** As in `concat([df.head(), df.tail()])` or `f"{df.head()}"`. */
+function hasPreviewInside({ text, bare }: Code): boolean {
+  const top = outline(bare);
+  const isInBrackets = [...bare.matchAll(/\.(head|tail)\(/g)].some(({ index }) => top[index] === "_");
+  return (isInBrackets && !top.startsWith("(")) || /^f["'][^]*\{[^}]*\.(head|tail|sample)\(/.test(text);
+}
+
+/** A limit elsewhere, as in `DataFrame({"a": y[:10]})`, a function, a loop or a shell, that gives just these rows. */
 function isLimitedWithin(statements: Code[], { kind }: OutputTable, rows: number): boolean {
-  const limit = new RegExp(`\\[0?:${rows}[\\],]|\\.head\\(${rows === DEFAULT_HEAD_ROWS ? `${rows}?` : rows}\\)`);
+  const limit = new RegExp(`\\[0?:${rows}[\\],]|\\.(head|tail|sample)\\(${rows === 5 ? "5?" : rows}[),]`);
   return statements.some(({ bare }) => {
-    if (bare.includes("DataFrame(")) return limit.test(bare);
+    if (/DataFrame\(|^return /.test(bare)) return limit.test(bare);
     if (kind !== "printed") return false;
     if (bare.startsWith("for ")) return limit.test(bare) || bare.includes(`range(${rows})`);
     return /^!(.*\|)?\s*(head|tail)\b/.test(bare);

@@ -15,15 +15,19 @@ const READERS: Record<TableMimeType, (text: string) => ShownTable[]> = {
 
 export interface OutputTable extends ShownTable {
   kind: CellOutput["kind"];
+  /** Its place, from 0, among the `of` tables in the cell's outputs of this kind. */
+  place: { at: number; of: number };
 }
 
 /** The tables in a cell's outputs, in order. */
 export function outputTables(outputs: CellOutput[]): OutputTable[] {
-  return joinPrinted(outputs).flatMap(({ kind, data }) =>
-    bestForm(data)
-      .filter((table) => table.rows.shown > 0 && table.columns.shown > 0 && !isSummary(table))
-      .map((table) => ({ ...table, kind })),
-  );
+  const tables = joinPrinted(outputs).flatMap(({ kind, data }) => bestForm(data).map((table) => ({ ...table, kind })));
+  return tables
+    .map((table) => {
+      const alike = tables.filter(({ kind }) => kind === table.kind);
+      return { ...table, place: { at: alike.indexOf(table), of: alike.length } };
+    })
+    .filter((table) => table.rows.shown > 0 && table.columns.shown > 0 && !isSummary(table));
 }
 
 /** A kernel sends printed text in pieces, and may break it in the middle of a table. */

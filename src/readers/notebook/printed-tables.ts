@@ -16,19 +16,22 @@ interface Block {
 export function printedTables(printed: string): ShownTable[] {
   const text = stripVTControlCharacters(printed);
   if (/^\s*\[\s*\{/.test(text)) return recordTables(text);
-  const lines = text.split(/\r?\n/);
+  // `print("Title\n", df)` puts a space before the header.
+  const lines = text.split(/\r?\n/).map((line, at, all) => (isShiftedHeader(line, all[at + 1]) ? line.slice(1) : line));
   const tables = findBlocks(lines).map(({ grid, start, end }) => {
     // Polars and tibbles state their shape above the table, and the others below it.
     const above = lines.slice(Math.max(0, start - 2), start).filter((line) => /^(shape:|# A )/.test(line));
     const below = lines.slice(end, end + 2).filter((line) => !/^(shape:|# A )/.test(line));
     return tableFromGrid({ ...grid, stated: statedShape([...above, ...below].join("\n"), grid.body.length) });
   });
-  return tables.length > 0 ? tables : delimitedTables(text);
+  if (tables.length === 0) return delimitedTables(text);
+  // More lines than rows mean that cells were wrapped, and Polars wraps even in the middle of a number.
+  return tables.filter(({ rows }) => rows.shown <= (rows.total ?? Infinity));
 }
 
 function findBlocks(lines: string[]): Block[] {
   const blocks: Block[] = [];
-  for (let [start, end] = [0, 0]; start < lines.length; start = end) {
+  for (let start = 0, end: number; start < lines.length; start = end) {
     const previous = blocks.at(-1);
     const ruled = isRuled(lines[start]);
     const width = widthOf(lines[start]);
@@ -53,6 +56,8 @@ function findBlocks(lines: string[]): Block[] {
 }
 
 const widthOf = (line: string) => [...line].length;
+const isShiftedHeader = (line: string, next = "") =>
+  line.startsWith("  ") && widthOf(line) === widthOf(next) + 1 && !hasNumber(line);
 const isRemark = (line: string) => /^(#|shape:) /.test(line);
 const hasNumber = (line: string) => numberPattern(line).includes(true);
 

@@ -6,12 +6,14 @@ export interface ShownExpression {
   subject: string;
   /** The variable that holds the whole frame, when the expression only trims, sorts or formats one. */
   variable?: string;
-  /** Present when it takes only some of the rows: that many, if the code says and the frame has as many. */
-  part?: { rows?: number };
+  /** Present when it takes only some of the rows. `counts` is how many it may be asking for, if the code says. */
+  part?: { counts?: number[] };
 }
 
 const TAKES_ROWS =
   /^(head|tail|sample|limit|slice|nlargest|nsmallest|top_k|bottom_k|slice_(head|tail|sample|min|max)|sample_n|sample_frac|top_n)$/;
+/** In Python and in R. */
+const DEFAULT_HEAD_ROWS = [5, 6];
 const SHOWS = /^(display|print|HTML|JSON|Markdown|tabulate|kable|as_tibble)$/;
 const KEEPS_ROWS =
   /^(sort|sort_values|sort_index|round|copy|reset_index|to_(string|markdown|html|csv|json|dict|pandas)|print|arrange)$/;
@@ -43,7 +45,9 @@ export function readExpression(code: Code): ShownExpression {
 /** The arguments of a call that shows them, or the statement itself. */
 export function shownBy(statement: Code): Code[] {
   const isCall = /^(display|print)\(_*\)$/.test(outline(statement.bare));
-  return isCall ? argumentsOf(statement).filter(({ bare }) => !/^(\w*"+$|\w+\s*=)/.test(bare)) : [statement];
+  return isCall
+    ? argumentsOf(statement).filter(({ text, bare }) => !/^("+$|\w+\s*=)/.test(bare) && !/^f["'][^(]*$/.test(text))
+    : [statement];
 }
 
 function argumentsOf(call: Code): Code[] {
@@ -73,11 +77,13 @@ function partOf(step: Step): ShownExpression["part"] {
   if (keepsRows(step)) return undefined;
   if (isSubscript(step)) {
     const rows = rowSubscript(step);
+    if (step.name === "iloc" && /^(\[[\d,-]+]|range\(.*\))$/.test(rows)) return {};
     if (!outline(rows).includes(":")) return undefined;
     const count = step.name === "loc" ? null : /^0?:(\d+)$|^-(\d+):$/.exec(rows);
-    return count ? { rows: Number(count[1] ?? count[2]) } : {};
+    return count ? { counts: [Number(count[1] ?? count[2])] } : {};
   }
   if (!TAKES_ROWS.test(step.name)) return undefined;
+  if (/^(head|tail)$/.test(step.name) && step.inside === "") return { counts: DEFAULT_HEAD_ROWS };
   const count = step.name === "slice" ? null : /^(?:[nk]\s*=\s*)?(\d+)L?\s*(,|$)/.exec(step.inside);
-  return count ? { rows: Number(count[1]) } : {};
+  return count ? { counts: [Number(count[1])] } : {};
 }

@@ -19,6 +19,12 @@ export function columnBesideReport(uri: vscode.Uri): vscode.ViewColumn {
   return free?.viewColumn ?? vscode.ViewColumn.Beside;
 }
 
+/** Where a report can open without covering the notebook that it follows. */
+export function columnBesideNotebook(): vscode.ViewColumn {
+  const isInReport = vscode.window.tabGroups.activeTabGroup.activeTab?.input instanceof vscode.TabInputWebview;
+  return isInReport ? vscode.ViewColumn.Active : vscode.ViewColumn.Beside;
+}
+
 export function sameUri(a: vscode.Uri | undefined, b: vscode.Uri | undefined): boolean {
   return a?.toString() === b?.toString();
 }

@@ -12,6 +12,7 @@ import {
   type Variable,
 } from "../notebooks/variable-choices";
 import { variableUri } from "../notebooks/variable-source";
+import { columnBesideNotebook } from "../tabs";
 import type { Panels } from "../views/panels";
 import { COMMANDS } from "./ids";
 
@@ -31,7 +32,7 @@ export function registerEvaluateVariable(panels: Panels): vscode.Disposable {
       return void vscode.window.showInformationMessage("Open a notebook with a running Python kernel first.");
     try {
       const names = (await pick(await listVariables(notebook)))?.map(({ name }) => name);
-      if (names) panels.open(variableUri(notebook, names), vscode.ViewColumn.Beside);
+      if (names) panels.open(variableUri(notebook, names), columnBesideNotebook());
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       void explain(error, notebook);

@@ -26,18 +26,20 @@ export function lastRuns(cells: vscode.NotebookCell[]): string {
   );
 }
 
-export async function showNotebook(uri: vscode.Uri, cell?: vscode.NotebookCell): Promise<void> {
+export async function showNotebook(uri: vscode.Uri, cell?: vscode.NotebookCell): Promise<vscode.NotebookEditor> {
   const notebook = await vscode.workspace.openNotebookDocument(uri);
   const selections = cell && [new vscode.NotebookRange(cell.index, cell.index + 1)];
   const editor = await vscode.window.showNotebookDocument(notebook, {
     viewColumn: columnBesideReport(uri),
     selections,
+    // The notebook takes the focus late, which would close the kernel picker.
+    preserveFocus: true,
   });
   if (selections) editor.revealRange(selections[0]);
+  return editor;
 }
 
 /** Only the user can start a kernel, and decide which cells to run in it. */
 export async function offerKernels(uri: vscode.Uri, cell?: vscode.NotebookCell): Promise<void> {
-  await showNotebook(uri, cell);
-  await vscode.commands.executeCommand("notebook.selectKernel");
+  await vscode.commands.executeCommand("notebook.selectKernel", { notebookEditor: await showNotebook(uri, cell) });
 }

@@ -19,7 +19,7 @@ export function notebookSource(uri: vscode.Uri): TableSource {
         uncut: (cut) => Promise.reject(new InputError(cause, { ...cut, needsKernel: true })),
       };
     },
-    reveal: () => showNotebook(uri),
+    reveal: async () => void (await showNotebook(uri)),
     watch: (onChange) => onDidRunCell(uri, onChange),
     startKernel: () => offerKernels(uri),
   };

@@ -1,6 +1,13 @@
 import { defineConfig } from "vitest/config";
 
+/** Imports a Python file as text, as the bundler does. */
+const pythonAsText = {
+  name: "python-as-text",
+  transform: (source, id) => (id.endsWith(".py") ? `export default ${JSON.stringify(source)}` : undefined),
+};
+
 export default defineConfig({
+  plugins: [pythonAsText],
   test: {
     // An editor and a browser are load enough for a small machine.
     fileParallelism: false,
@@ -9,6 +16,7 @@ export default defineConfig({
     expect: { poll: { timeout: 30_000, interval: 100 } },
     reporters: ["verbose"],
     projects: [
+      { extends: true, test: { name: "kernel", include: ["test/editor/kernel/*.test.ts"] } },
       { extends: true, test: { name: "host", include: ["test/editor/host/*.test.ts"], testTimeout: 600_000 } },
       {
         extends: true,

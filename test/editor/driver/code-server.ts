@@ -22,8 +22,8 @@ export interface CodeServer {
   stop(): void;
 }
 
-/** Starts VS Code as a server on a loopback port, with a throwaway profile and `vsix` installed. */
-export async function startCodeServer(vsix?: string): Promise<CodeServer> {
+/** Starts VS Code as a server on a loopback port, with a throwaway profile and these `.vsix` files installed. */
+export async function startCodeServer(...packages: string[]): Promise<CodeServer> {
   const program = findProgram("CODE_SERVER", "code-server");
   const home = makeFolder({ "data/User/settings.json": JSON.stringify(SETTINGS) });
   let running: ReturnType<typeof launch> | undefined;
@@ -35,7 +35,7 @@ export async function startCodeServer(vsix?: string): Promise<CodeServer> {
   process.on("exit", stop);
 
   try {
-    if (vsix) {
+    for (const vsix of packages) {
       // conda-forge's launcher splits arguments at spaces, and the project's path may have some.
       fs.copyFileSync(vsix, `${home}/extension.vsix`);
       running = launch(program, home, ["--install-extension", `${home}/extension.vsix`]);

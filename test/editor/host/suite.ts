@@ -1,12 +1,18 @@
 import * as vscode from "vscode";
 import { commandCases } from "./command-cases";
 import { evaluationCases } from "./evaluation-cases";
+import { notebookCases } from "./notebook-cases";
 import { sourceCases } from "./source-cases";
 
 /** VS Code calls this inside its extension host, where vitest cannot run. */
 export async function run(): Promise<void> {
   let failures = 0;
-  for (const [name, check] of Object.entries({ ...commandCases, ...sourceCases, ...evaluationCases })) {
+  for (const [name, check] of Object.entries({
+    ...commandCases,
+    ...sourceCases,
+    ...notebookCases,
+    ...evaluationCases,
+  })) {
     try {
       await check();
       console.log(`✓ ${name}`);

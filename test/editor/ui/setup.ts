@@ -1,5 +1,6 @@
 import type { TestProject } from "vitest/node";
 import { startCodeServer } from "../driver/code-server";
+import { packJupyter } from "../jupyter/pack";
 
 declare module "vitest" {
   interface ProvidedContext {
@@ -7,9 +8,9 @@ declare module "vitest" {
   }
 }
 
-/** One server, with the packaged extension installed, serves every UI test file. */
+/** One server, with the packaged extension and a stand-in for Jupyter's installed, serves every UI test file. */
 export default async function setup(project: TestProject): Promise<() => void> {
-  const { host, stop } = await startCodeServer("residual-lens.vsix");
+  const { host, stop } = await startCodeServer("residual-lens.vsix", await packJupyter());
   project.provide("editorHost", host);
   return stop;
 }

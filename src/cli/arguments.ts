@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import type { Options } from "../core/choices";
+import type { Condition, Options } from "../core/choices";
 import { InputError } from "../core/outcome";
 import { listed, quoted } from "../core/words";
 
@@ -8,10 +8,19 @@ const OPTIONS = {
   predicted: { type: "string", multiple: true, value: "COL", help: "A column of predictions; repeat for several" },
   "model-column": { type: "string", value: "COL", help: "The column that names each row's model, in a long table" },
   split: { type: "string", value: "COL", help: "The column of train/test labels" },
+  order: { type: "string", value: "COL", help: "The column of dates or numbers that gives the time order" },
+  series: { type: "string", value: "COL", help: "The column that names each row's series" },
+  weight: { type: "string", value: "COL", help: "The column of sample weights; never guessed" },
+  where: {
+    type: "string",
+    multiple: true,
+    value: "COND",
+    help: "Only rows such as 'region=north', 'age>75' or 'age<=30'; repeats",
+  },
   predictors: { type: "string", value: "K", help: "The number of predictors, for adjusted R²" },
   cell: { type: "string", value: "N", help: "Which cell of a notebook, counted from 1" },
   decimal: { type: "string", value: "point|comma", help: "The decimal mark, where 1,234 could be either" },
-  metrics: { type: "string", value: "ID,ID", help: "Only these metrics, and no outliers" },
+  metrics: { type: "string", value: "ID,ID", help: "Only these metrics, with no intervals, outliers or findings" },
   format: { type: "string", value: "text|json", help: "The default is text" },
   help: { type: "boolean", short: "h", value: "", help: "Show this help" },
   version: { type: "boolean", short: "v", value: "", help: "Show the version" },
@@ -48,6 +57,14 @@ function wholeNumber(option: string, given: string | undefined): number | undefi
   throw new InputError(`--${option} takes a whole number from 0 up, not ${quoted(given)}.`);
 }
 
+function condition(given: string): Condition {
+  const [, column, sign, value] = /^(.+?)\s*(<=|>|=)\s*(.*)$/s.exec(given) ?? [];
+  if (sign === "=" && !/[<>!]$/.test(column)) return { column, level: value };
+  if (sign !== "=" && value && Number.isFinite(Number(value)))
+    return { column, [sign === ">" ? "above" : "atMost"]: Number(value) };
+  throw new InputError(`--where takes COLUMN=LABEL, COLUMN>NUMBER or COLUMN<=NUMBER, not ${quoted(given)}.`);
+}
+
 const optionalColumn = (given: string | undefined) => (given === "" ? null : given);
 
 function split(args: string[]) {
@@ -75,6 +92,10 @@ export function parseCommand(args: string[]): Command {
       predicted: values.predicted,
       modelColumn: optionalColumn(values["model-column"]),
       split: optionalColumn(values.split),
+      order: optionalColumn(values.order),
+      series: optionalColumn(values.series),
+      weight: values.weight,
+      filter: values.where?.map(condition),
       predictors: wholeNumber("predictors", values.predictors),
       cell: wholeNumber("cell", values.cell),
       decimal: decimal && (decimal === "point" ? "." : ","),

@@ -1,8 +1,8 @@
-import erfc from "@stdlib/math-base-special-erfc";
-import { Largest } from "./largest";
 import type { Observations } from "./observations";
 import type { Flags } from "./queries";
 import type { Standardizer } from "./standardize";
+import { normalTwoTailed } from "./statistics/distributions";
+import { Largest } from "./statistics/largest";
 import { OUTLIER_Z, UNUSUAL_Z } from "./z-limits";
 
 /** A classical z is at most (n − 1)/√n, which passes 3 only above this many rows. */
@@ -15,8 +15,6 @@ export interface FlagOptions {
 }
 
 type Counts = Omit<Flags, "rows" | "otherColumns">;
-
-const normalShareBeyond = (z: number) => erfc(z / Math.SQRT2);
 
 /** Counts large standardized residuals exactly, and finds the positions of the worst. */
 export function flagResiduals(
@@ -44,11 +42,11 @@ export function flagResiduals(
     count,
     unusual,
     expected: {
-      count: rows * normalShareBeyond(OUTLIER_Z),
-      unusual: rows * (normalShareBeyond(UNUSUAL_Z) - normalShareBeyond(OUTLIER_Z)),
+      count: rows * normalTwoTailed(OUTLIER_Z),
+      unusual: rows * (normalTwoTailed(UNUSUAL_Z) - normalTwoTailed(OUTLIER_Z)),
     },
     note: noteOn(rows, standardizer, robust),
-    beyond: { count: beyond, expected: rows * normalShareBeyond(threshold) },
+    beyond: { count: beyond, expected: rows * normalTwoTailed(threshold) },
     worst: worst.positions(),
   };
 }

@@ -1,28 +1,36 @@
+import { scaledResiduals } from "./findings/series-scale";
+import { autocorrelations } from "./findings/time-checks";
 import type { Summary } from "./metrics/summary";
 import { rowAt, type Observations } from "./observations";
 import { flagResiduals, type FlagOptions } from "./outliers";
-import { residualHistogram } from "./plots/histogram";
-import { drawableRange } from "./plots/range";
+import { drawableRange, finiteBounds } from "./plots/range";
 import { binScatter, type Binned, type ScatterAxes } from "./plots/scatter";
-import type { Histogram, PlotWindow, Range, Scatter, ScatterPlot } from "./queries";
+import { timelinePositions } from "./plots/timeline";
+import type { Autocorrelation, PlotWindow, Range, Scatter, ScatterPlot, Timeline } from "./queries";
 import type { FlaggedRow, Outliers, RowPlace } from "./report";
 import { classicalStandardizer, robustStandardizer, roundingNoise, type Standardizer } from "./standardize";
+import { centred } from "./statistics/vectors";
 import { UNUSUAL_Z } from "./z-limits";
 
 const REPORTED_ROWS = 100;
+const PLOTTED_LAGS = 36;
 const UNSCALED: Standardizer = { center: 0, scale: 1 };
+
+const zOf = (residual: number, { center, scale }: Standardizer) => (residual - center) / scale;
 
 /** Answers questions about one model's residuals: which rows are flagged, and what each plot shows. */
 export class Residuals {
+  private readonly data: Observations;
   private robust: Standardizer | null | undefined;
   /** The residual and standardized plots differ only in their y scale, so they share one pass. */
   private wholeResidualPlot: Binned | undefined;
 
   constructor(
-    private readonly data: Observations,
     private readonly summary: Summary,
     private readonly locate: (row: number) => RowPlace,
-  ) {}
+  ) {
+    this.data = summary.data;
+  }
 
   outliers(): Outliers {
     const { count, unusual, expected, note, rows } = this.flags({
@@ -38,22 +46,41 @@ export class Residuals {
     const { worst, ...counts } = flagResiduals(this.data, standardizer, options);
     return {
       ...counts,
-      rows: worst.map((position) => this.describe(position, standardizer ?? UNSCALED)),
+      rows: worst
+        .map((position) => this.describe(position))
+        .map((row): FlaggedRow => ({ ...row, z: zOf(row.residual, standardizer ?? UNSCALED) })),
     };
   }
 
-  histogram(): Histogram {
-    return residualHistogram(this.data, this.summary);
+  autocorrelation(): Autocorrelation {
+    const { data, stretch } = this.summary.sample;
+    const lags = this.standardizer(false)
+      ? autocorrelations(centred(scaledResiduals(data)), stretch, PLOTTED_LAGS)
+      : [];
+    return { values: lags.map(({ value }) => value), bound: 2 / Math.sqrt(lags.at(0)?.pairs ?? 1) };
   }
 
-  scatter(plot: ScatterPlot, robust: boolean, zoom?: PlotWindow): Scatter {
+  /** The rows `from` to just before `to`, which are one series. */
+  timeline(from: number, to: number, window?: Range): Pick<Timeline, "rows" | "points"> {
+    const { rows, positions } = timelinePositions(this.data, from, to, window);
+    const band = this.data.bands?.at(0);
+    const points = positions.map((position) => {
+      const hasBounds = band && Number.isFinite(band.upper[position] - band.lower[position]);
+      const bounds = hasBounds && { lower: band.lower[position], upper: band.upper[position] };
+      return { ...this.describe(position), x: this.data.order?.[position] ?? position + 1, ...bounds };
+    });
+    return { rows, points };
+  }
+
+  /** `feature` has a value for each position, and is the x of the `feature` plot. */
+  scatter(plot: ScatterPlot, robust: boolean, zoom?: PlotWindow, feature?: Float64Array): Scatter {
     const standardizer = this.standardizer(robust);
     const { meanActual, meanResidual } = this.summary;
-    const axes = this.axes(plot);
+    const axes = this.axes(plot, feature);
     const yUnit = plot === "standardized" ? standardizer : UNSCALED;
     if (!yUnit) return { window: { x: axes.window.x, y: [-3, 3] }, rows: 0, points: [], trend: [], meanActual };
 
-    const toPlot = (y: number) => (y - yUnit.center) / yUnit.scale;
+    const toPlot = (y: number) => zOf(y, yUnit);
     const toData = (y: number) => yUnit.center + y * yUnit.scale;
     const window = zoom ? { x: zoom.x, y: zoom.y.map(toData) as Range } : axes.window;
     const bin = () => binScatter(this.data, { ...axes, window }, meanResidual);
@@ -61,9 +88,9 @@ export class Residuals {
     const { rows, positions, density, trend } = isShared ? (this.wholeResidualPlot ??= bin()) : bin();
 
     const points = positions.map((position) => {
-      const row = this.describe(position, standardizer ?? UNSCALED);
+      const row = this.describe(position);
       const x = axes.x ? axes.x[position] : position + 1;
-      return { ...row, x, y: toPlot(row[axes.y]), z: standardizer ? row.z : null };
+      return { ...row, x, y: toPlot(row[axes.y]), z: standardizer && zOf(row.residual, standardizer) };
     });
     return {
       window: zoom ?? { x: window.x, y: window.y.map(toPlot) as Range },
@@ -75,10 +102,17 @@ export class Residuals {
     };
   }
 
-  private axes(plot: ScatterPlot): ScatterAxes {
+  private axes(plot: ScatterPlot, feature?: Float64Array): ScatterAxes {
     const { extent, rows } = this.summary;
     const residual = drawableRange(extent.residual, roundingNoise(this.summary));
-    if (plot === "run") return { y: "residual", window: { x: drawableRange({ min: 1, max: rows }), y: residual } };
+    if (plot === "run" || plot === "feature") {
+      const x = feature ?? this.data.order;
+      return {
+        x,
+        y: "residual",
+        window: { x: drawableRange(x ? finiteBounds(x) : { min: 1, max: rows }), y: residual },
+      };
+    }
     const [y, range] =
       plot === "fit" ? (["actual", drawableRange(extent.actual)] as const) : (["residual", residual] as const);
     return { x: this.data.predicted, y, window: { x: drawableRange(extent.predicted), y: range } };
@@ -90,15 +124,8 @@ export class Residuals {
     return this.robust;
   }
 
-  private describe(position: number, { center, scale }: Standardizer): FlaggedRow {
+  private describe(position: number): Omit<FlaggedRow, "z"> {
     const [actual, predicted] = [this.data.actual[position], this.data.predicted[position]];
-    const residual = actual - predicted;
-    return {
-      ...this.locate(rowAt(this.data, position)),
-      actual,
-      predicted,
-      residual,
-      z: (residual - center) / scale,
-    };
+    return { ...this.locate(rowAt(this.data, position)), actual, predicted, residual: actual - predicted };
   }
 }

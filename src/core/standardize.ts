@@ -1,7 +1,7 @@
 import { largestSize } from "./metrics/extent";
 import type { Summary } from "./metrics/summary";
 import type { Observations } from "./observations";
-import { quantile } from "./quantiles";
+import { quantile } from "./statistics/quantiles";
 
 /** z = (residual − center) / scale. */
 export interface Standardizer {
@@ -19,10 +19,10 @@ export function roundingNoise({ extent }: Summary): number {
 
 /** Null when the residuals have no spread to measure against. */
 export function classicalStandardizer(summary: Summary): Standardizer | null {
-  const { min, max } = summary.extent.residual;
-  const scale = Math.sqrt(summary.residualSquares / (summary.rows - 1));
+  const { min, max, first, offset } = summary.extent.residual;
+  const scale = Math.sqrt(summary.sums.unweightedEE / (summary.rows - 1));
   const varies = max - min > roundingNoise(summary) && scale > 0 && Number.isFinite(scale);
-  return varies ? { center: summary.meanResidual, scale } : null;
+  return varies ? { center: first + offset, scale } : null;
 }
 
 /** From medians, so that one huge error cannot hide the others. Null when most residuals are equal. */

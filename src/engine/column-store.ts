@@ -1,32 +1,88 @@
-import type { Column, ColumnRequest, Contents, Table } from "../readers/table";
+import { gather } from "../core/observations";
+import type { ColumnValues } from "../core/segments/feature";
+import { cellReader } from "../readers/cell-reader";
+import { MISSING } from "../readers/numbers";
+import { numberFormat, type Profile } from "../readers/profile";
+import type { CellFormat, Contents, Table } from "../readers/table";
 
-const keyOf = ({ index, format }: ColumnRequest) => JSON.stringify([index, format]);
+/** A column, and how to read it. */
+export interface Wanted {
+  profile: Profile;
+  format: CellFormat;
+}
+
+export type LoadedColumn = Wanted & ColumnValues;
+
+/** Rows are turned from text to numbers this many cells at a time, so that little text is held at once. */
+const CELLS_IN_BATCH = 20_000;
+
+export const asNumbers = (profile: Profile): Wanted => ({ profile, format: numberFormat(profile) });
+export const asLabels = (profile: Profile): Wanted => ({ profile, format: { kind: "label" } });
+
+/** For a column that is not scored, whose decimal mark is not worth a question. */
+export function asItIs(profile: Profile): Wanted {
+  return profile.kind === "number"
+    ? { profile, format: { kind: "number", decimal: profile.decimal } }
+    : asLabels(profile);
+}
+
+const keyOf = ({ profile, format }: Wanted) => JSON.stringify([profile.index, format]);
+
+function loaded({ profile, format }: Wanted, values: Float64Array, levels: string[]): LoadedColumn {
+  return { profile, format, name: profile.name, values, levels: format.kind === "label" ? levels : undefined };
+}
 
 /** Keeps the columns that were read, so that a new choice reads only what it adds. */
 export class ColumnStore {
-  private readonly columns = new Map<string, Column>();
+  private readonly columns = new Map<string, LoadedColumn>();
   /** What the last read found, apart from the columns. Every read finds the same. */
   contents: Omit<Contents, "columns"> = { rows: 0, broken: [], notes: [] };
 
   constructor(readonly table: Table) {}
 
   /** Reads all that are still lacking in one pass. */
-  async load(requests: ColumnRequest[], onProgress: (fraction: number) => void): Promise<void> {
-    const lacking = [...new Map(requests.map((request) => [keyOf(request), request]))].filter(
+  async load(wanted: Wanted[], onProgress: (fraction: number) => void = () => {}): Promise<void> {
+    const lacking = [...new Map(wanted.map((column) => [keyOf(column), column]))].filter(
       ([key]) => !this.columns.has(key),
     );
     if (lacking.length === 0) return;
-    const { columns, ...contents } = await this.table.read(
-      lacking.map(([, request]) => request),
-      onProgress,
+    const requests = lacking.map(([, { profile, format }]) => ({ index: profile.index, format }));
+    const { columns, ...contents } = await this.table.read(requests, onProgress);
+    lacking.forEach(([key, column], at) =>
+      this.columns.set(key, loaded(column, columns[at].values, columns[at].levels)),
     );
-    lacking.forEach(([key], at) => this.columns.set(key, columns[at]));
     this.contents = contents;
   }
 
-  get(request: ColumnRequest): Column {
-    const column = this.columns.get(keyOf(request));
-    if (!column) throw new Error(`Column ${request.index} was not loaded`);
-    return column;
+  get(wanted: Wanted): LoadedColumn {
+    const column = this.columns.get(keyOf(wanted));
+    if (!column) throw new Error(`${wanted.profile.name} was not loaded`);
+    return { ...column, profile: wanted.profile };
+  }
+
+  /** Whole columns, cut down to these rows. Undefined stands for all rows. */
+  async atRows(wanted: Wanted[], rows: Uint32Array | undefined): Promise<LoadedColumn[]> {
+    await this.load(wanted);
+    return wanted
+      .map((column) => this.get(column))
+      .map((column) => (rows ? { ...column, values: gather(column.values, rows) } : column));
+  }
+
+  /** The same for a small share of a large table, without reading the rest of it. */
+  async sampleRows(wanted: Wanted[], rows: Uint32Array): Promise<LoadedColumn[]> {
+    const readers = wanted.map(({ format }) => cellReader(format));
+    const columns = wanted.map((column, at) => loaded(column, new Float64Array(rows.length), readers[at].levels));
+    const inFileOrder = Array.from(rows.keys()).sort((a, b) => rows[a] - rows[b]);
+    const batchRows = Math.ceil(CELLS_IN_BATCH / this.table.names.length) + 200;
+    for (let from = 0; from < rows.length && wanted.length > 0; from += batchRows) {
+      const places = inFileOrder.slice(from, from + batchRows);
+      const cells = await this.table.cells(places.map((place) => rows[place]));
+      columns.forEach(({ values, profile: { index } }, at) => {
+        const { read } = readers[at];
+        for (let i = 0; i < places.length; i++)
+          values[places[i]] = index < cells[i].length ? read(cells[i][index]) : MISSING;
+      });
+    }
+    return columns;
   }
 }

@@ -1,7 +1,8 @@
 import { InputError } from "../core/outcome";
-import { median } from "../core/quantiles";
+import { median } from "../core/statistics/quantiles";
 import { quoted } from "../core/words";
-import type { Layout, LoadedColumn } from "./layout";
+import type { LoadedColumn } from "./column-store";
+import type { Layout } from "./layout";
 
 // Numbers that are not what they seem, which only a whole column can show.
 

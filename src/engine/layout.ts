@@ -1,8 +1,11 @@
-import type { Options } from "../core/choices";
+import type { Condition, Options } from "../core/choices";
 import { InputError } from "../core/outcome";
 import { formatCount, quoted } from "../core/words";
+import { dateStyleOf } from "../readers/dates";
 import { MAX_MODELS } from "../readers/limits";
-import { numberFormat, type Profile } from "../readers/profile";
+import type { Profile } from "../readers/profile";
+import { findBands } from "../readers/roles/bands";
+import { describeUnusable } from "../readers/roles/explanations";
 import {
   areMethodNames,
   guessSplitColumn,
@@ -10,24 +13,50 @@ import {
   repeatsActualValues,
 } from "../readers/roles/grouping";
 import { chooseRoles, findColumn } from "../readers/roles/roles";
-import type { Column, ColumnRequest } from "../readers/table";
-import type { ColumnStore } from "./column-store";
+import { guessOrderColumn, guessSeriesColumn } from "../readers/roles/time";
+import { asItIs, asLabels, asNumbers, type ColumnStore, type LoadedColumn, type Wanted } from "./column-store";
 
-export interface LoadedColumn extends Column {
-  profile: Profile;
+export interface ScoredPair {
+  actual: LoadedColumn;
+  predicted: LoadedColumn;
+  bands: { lower: LoadedColumn; upper: LoadedColumn; level?: number }[];
 }
 
 /** The columns that have a role, read in full. */
 export interface Layout {
-  pairs: { actual: LoadedColumn; predicted: LoadedColumn }[];
+  pairs: ScoredPair[];
   /** Says which model each row is from, in a long table. */
   model?: LoadedColumn;
   split?: LoadedColumn;
+  order?: LoadedColumn;
+  series?: LoadedColumn;
+  weight?: LoadedColumn;
+  filter: { condition: Condition; column: LoadedColumn }[];
   reason: string;
+  notes: string[];
 }
 
-const asNumbers = (profile: Profile): ColumnRequest => ({ index: profile.index, format: numberFormat(profile) });
-const asLabels = ({ index }: Profile): ColumnRequest => ({ index, format: { kind: "label" } });
+/** A choice of null turns the guess off. */
+export function chosenOrGuessed(columns: Profile[], name: string | null | undefined, guess: () => Profile | undefined) {
+  return name === undefined ? guess() : name === null ? undefined : findColumn(columns, name);
+}
+
+/** How to read an order column: as dates where it holds them. */
+export function asOrder(profile: Profile): Wanted & { note?: string } {
+  const style =
+    profile.kind === "text" || /^(19|20)\d{6}$/.test(profile.cells[0]) ? dateStyleOf(profile.cells) : undefined;
+  if (!style && profile.kind === "number") return asNumbers(profile);
+  if (!style)
+    throw new InputError(`${quoted(profile.name)} holds neither dates nor numbers, so it cannot give the order.`);
+  const reading = style.pattern.startsWith("d") ? "day first" : "month first";
+  const note = `The dates in ${quoted(profile.name)} could be day first or month first, and were read ${reading}. Save them as YYYY-MM-DD to be sure.`;
+  return { profile, format: { kind: "date", pattern: style.pattern }, note: style.isAmbiguous ? note : undefined };
+}
+
+function asWeights(profile: Profile): Wanted {
+  if (profile.kind !== "number") throw new InputError(`${describeUnusable(profile)}, so it cannot give weights.`);
+  return asNumbers(profile);
+}
 
 export async function loadLayout(
   store: ColumnStore,
@@ -37,36 +66,79 @@ export async function loadLayout(
 ): Promise<Layout> {
   const { pairs, reason } = chooseRoles(columns, options);
   const scored = pairs.flatMap(({ actual, predicted }) => [actual, predicted]);
-  const others = columns.filter((column) => !scored.includes(column));
-  /** Null turns a guess off. */
-  const chosen = (name: string | null | undefined, guess: () => (Profile | undefined)[]) =>
-    (name === undefined ? guess() : name === null ? [] : [findColumn(columns, name)]).filter(
-      (column) => column !== undefined,
-    );
-  const splits = chosen(options.split, () => [guessSplitColumn(others)]);
-  const modelColumns = chosen(options.modelColumn, () =>
-    modelColumnCandidates(others.filter((column) => column !== splits[0])).slice(0, 2),
+  const apartFrom = (...taken: (Profile | undefined)[]) =>
+    columns.filter((column) => !scored.includes(column) && !taken.includes(column));
+  const choose = (name: string | null | undefined, guess: () => Profile | undefined = () => undefined) =>
+    chosenOrGuessed(columns, name, guess);
+
+  const weight = choose(options.weight);
+  const split = choose(options.split, () => guessSplitColumn(apartFrom(weight)));
+  const chosenModel = choose(options.modelColumn);
+  const models =
+    options.modelColumn === undefined
+      ? modelColumnCandidates(apartFrom(weight, split)).slice(0, 2)
+      : chosenModel
+        ? [chosenModel]
+        : [];
+  const order = choose(options.order, () => guessOrderColumn(apartFrom(weight, split)));
+  const series = choose(
+    options.series,
+    () => order && guessSeriesColumn(apartFrom(weight, split, order, ...models), order, models),
   );
-  await store.load([...scored.map(asNumbers), ...[...splits, ...modelColumns].map(asLabels)], onProgress);
+  const bands = findBands(
+    apartFrom(weight, order),
+    pairs.map(({ predicted }) => predicted),
+  );
+  const filter = (options.filter ?? []).map((condition) => ({
+    condition,
+    profile: findColumn(columns, condition.column),
+  }));
 
-  const numbers = (profile: Profile) => ({ ...store.get(asNumbers(profile)), profile });
-  const labels = (profile: Profile) => ({ ...store.get(asLabels(profile)), profile });
-  const loaded = pairs.map(({ actual, predicted }) => ({ actual: numbers(actual), predicted: numbers(predicted) }));
-  const model = modelColumns
-    .map(labels)
-    .find(
-      ({ values, levels }) =>
-        options.modelColumn !== undefined ||
-        (levels.length > 1 &&
-          (areMethodNames(levels.slice(0, 50)) || repeatsActualValues(values, levels.length, loaded[0].actual.values))),
-    );
+  const wantedOrder = order && asOrder(order);
+  await store.load(
+    [
+      ...[...scored, ...bands.flat().flatMap(({ lower, upper }) => [lower, upper])].map(asNumbers),
+      ...[split, series, ...models].filter((column) => column !== undefined).map(asLabels),
+      ...filter.map(({ profile }) => asItIs(profile)),
+      ...(wantedOrder ? [wantedOrder] : []),
+      ...(weight ? [asWeights(weight)] : []),
+    ],
+    onProgress,
+  );
 
-  const models = loaded.length * (model?.levels.length ?? 1);
-  if (models > MAX_MODELS) {
-    throw new InputError(
-      `The table holds ${formatCount(models)} models, and the limit is ${MAX_MODELS}. Choose fewer, or split the file.`,
-    );
-  }
-  const modelReason = model ? ` One model for each value of ${quoted(model.profile.name)}.` : "";
-  return { pairs: loaded, model, split: splits.map(labels).at(0), reason: reason + modelReason };
+  const numbers = (profile: Profile) => store.get(asNumbers(profile));
+  const labels = (profile: Profile) => store.get(asLabels(profile));
+  const loaded = pairs.map(({ actual, predicted }, at) => ({
+    actual: numbers(actual),
+    predicted: numbers(predicted),
+    bands: bands[at].map(({ lower, upper, level }) => ({ lower: numbers(lower), upper: numbers(upper), level })),
+  }));
+  const model = models.map(labels).find((column) => chosenModel ?? namesModels(column, loaded[0].actual));
+  checkModelCount(loaded.length * (model?.levels?.length ?? 1));
+  const seriesColumn = series && labels(series);
+  return {
+    pairs: loaded,
+    model,
+    split: split && labels(split),
+    order: wantedOrder && store.get(wantedOrder),
+    series: options.series || (seriesColumn?.levels?.length ?? 0) > 1 ? seriesColumn : undefined,
+    weight: weight && numbers(weight),
+    filter: filter.map(({ condition, profile }) => ({ condition, column: store.get(asItIs(profile)) })),
+    reason: reason + (model ? ` One model for each value of ${quoted(model.name)}.` : ""),
+    notes: wantedOrder?.note ? [wantedOrder.note] : [],
+  };
+}
+
+function namesModels({ values, levels = [] }: LoadedColumn, actual: LoadedColumn): boolean {
+  return (
+    levels.length > 1 &&
+    (areMethodNames(levels.slice(0, 50)) || repeatsActualValues(values, levels.length, actual.values))
+  );
+}
+
+function checkModelCount(models: number): void {
+  if (models <= MAX_MODELS) return;
+  throw new InputError(
+    `The table holds ${formatCount(models)} models, and the limit is ${MAX_MODELS}. Choose fewer, or split the file.`,
+  );
 }

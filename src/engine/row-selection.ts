@@ -1,83 +1,127 @@
-import { gather, type Observations } from "../core/observations";
+import { describeFilter } from "../core/conditions";
+import { gather, groupPositions, positionsWhere, type Observations } from "../core/observations";
 import { InputError } from "../core/outcome";
+import { meets } from "../core/segments/feature";
 import { counted, listed, quoted } from "../core/words";
 import { SPLIT_KINDS, splitKindOf } from "../readers/roles/grouping";
-import type { Layout, LoadedColumn } from "./layout";
+import type { LoadedColumn } from "./column-store";
+import type { Layout, ScoredPair } from "./layout";
+import { RowOrder, type Rows } from "./row-order";
 import type { UsableRows } from "./usable-rows";
 
 /** One model and its rows. With a split column, `data` is the headline split. */
-export interface ModelRows {
+export interface ModelRows extends ScoredPair {
   name: string;
-  actual: LoadedColumn;
-  predicted: LoadedColumn;
   data: Observations;
   /** Every split that has rows, the headline first. */
   splits?: { name: string; data: Observations }[];
 }
 
-/** Rows of the table, where undefined stands for all of them. */
-type Rows = Uint32Array | undefined;
-
-/** Deals rows out by their code. Those without one go to a last group of their own. */
-function groupRows(rows: Rows, codes: Float64Array, groupOfCode: number[], groups: number): Uint32Array[] {
-  const count = rows?.length ?? codes.length;
-  const groupAt = (at: number) => groupOfCode[codes[rows ? rows[at] : at]] ?? groups;
-  const sizes = new Uint32Array(groups + 1);
-  for (let at = 0; at < count; at++) sizes[groupAt(at)]++;
-  const grouped = Array.from(sizes, (size) => new Uint32Array(size));
-  for (let at = count - 1; at >= 0; at--) {
-    const group = groupAt(at);
-    grouped[group][--sizes[group]] = rows ? rows[at] : at;
-  }
-  return grouped;
+/** Deals rows out by their label. Those without one go to a last group of their own. */
+function groupRows(
+  rows: Rows,
+  rowCount: number,
+  codes: Float64Array,
+  groupOfCode: number[],
+  groups: number,
+): Uint32Array[] {
+  const grouped = groupPositions(
+    rows?.length ?? rowCount,
+    groups + 1,
+    (at) => groupOfCode[codes[rows ? rows[at] : at]] ?? groups,
+  );
+  return rows ? grouped.map((positions) => positions.map((at) => rows[at])) : grouped;
 }
 
-function splitRows(rows: Rows, { values, levels, profile }: LoadedColumn): { name: string; rows: Uint32Array }[] {
-  const kinds = levels.map((level) => splitKindOf(level, profile.name));
+/** The splits that have rows, in order of their claim to be the headline. */
+export function splitRows(
+  rows: Rows,
+  rowCount: number,
+  { values, levels = [], name }: LoadedColumn,
+): { name: string; rows: Uint32Array }[] {
+  const kinds = levels.map((level) => splitKindOf(level, name));
   if (!kinds.some(Boolean)) {
-    const found = listed(levels.map(quoted));
     throw new InputError(
-      `${quoted(profile.name)} holds ${found}. A split column needs labels such as train, validation and test.`,
+      `${quoted(name)} holds ${listed(levels.map(quoted))}. A split column needs labels such as train, validation and test.`,
     );
   }
   const names = [...SPLIT_KINDS, "other"];
   const groups = kinds.map((kind) => (kind ? SPLIT_KINDS.indexOf(kind) : SPLIT_KINDS.length));
-  return groupRows(rows, values, groups, SPLIT_KINDS.length)
+  return groupRows(rows, rowCount, values, groups, SPLIT_KINDS.length)
     .map((group, at) => ({ name: names[at], rows: group }))
     .filter((split) => split.rows.length > 0);
 }
 
+/** Models often have the same rows, and then share one copy of the actual values, times and weights. */
+function sharingGather(): (values: Float64Array, rows: Rows) => Float64Array {
+  const copies = new Map<Rows, Map<Float64Array, Float64Array>>();
+  return (values, rows) => {
+    if (!rows) return values;
+    const known = copies.get(rows) ?? new Map<Float64Array, Float64Array>();
+    const copy = known.get(values) ?? gather(values, rows);
+    copies.set(rows, known.set(values, copy));
+    return copy;
+  };
+}
+
 /** Each model is scored on its own complete rows. A model that has none is left out. */
-export function selectModels({ pairs, model, split }: Layout, usable: UsableRows): ModelRows[] {
-  return pairs.flatMap(({ actual, predicted }, at) => {
-    const observe = (rows: Rows): Observations =>
-      rows
-        ? { actual: gather(actual.values, rows), predicted: gather(predicted.values, rows), rows }
-        : { actual: actual.values, predicted: predicted.values };
-    const complete = usable.byPair[at];
-    const column = predicted.profile.name;
-    const groups = model
-      ? groupRows(complete, model.values, [...model.levels.keys()], model.levels.length).map((rows, level) => {
-          const label = model.levels[level] ?? `(no ${model.profile.name})`;
-          return { name: pairs.length > 1 ? `${label}: ${column}` : label, rows };
-        })
+export function selectModels(layout: Layout, usable: UsableRows): { models: ModelRows[]; notes: string[] } {
+  const { pairs, model, split, weight } = layout;
+  const rowCount = usable.counts.read;
+  const rowOrder = new RowOrder(layout, rowCount);
+  const copy = sharingGather();
+  const tests = layout.filter.map(({ condition, column }) => meets(condition, column));
+  const passes = (row: number) => tests.every((test) => test(row));
+
+  const models = pairs.flatMap((pair, at) => {
+    const observe = (unordered: Rows): Observations => {
+      const rows = rowOrder.arrange(unordered);
+      const bands = pair.bands.map(({ lower, upper, level }) => ({
+        lower: copy(lower.values, rows),
+        upper: copy(upper.values, rows),
+        level,
+      }));
+      return {
+        actual: copy(pair.actual.values, rows),
+        predicted: copy(pair.predicted.values, rows),
+        rows,
+        weight: weight && copy(weight.values, rows),
+        order: rowOrder.order && copy(rowOrder.order, rows),
+        series: rowOrder.series && copy(rowOrder.series, rows),
+        bands: bands.length > 0 ? bands : undefined,
+      };
+    };
+    const complete =
+      tests.length === 0 ? usable.byPair[at] : (usable.byPair[at]?.filter(passes) ?? positionsWhere(rowCount, passes));
+    const column = pair.predicted.name;
+    const groups = model?.levels
+      ? groupRows(complete, rowCount, model.values, [...model.levels.keys()], model.levels.length).map(
+          (rows, level) => {
+            const label = model.levels?.[level] ?? `(no ${model.name})`;
+            return { name: pairs.length > 1 ? `${label}: ${column}` : label, rows };
+          },
+        )
       : [{ name: column, rows: complete }];
 
     return groups
       .filter(({ rows }) => rows?.length !== 0)
-      .map(({ name, rows }) => {
-        const splits = split && splitRows(rows, split).map((part) => ({ name: part.name, data: observe(part.rows) }));
-        return { name, actual, predicted, data: splits?.[0].data ?? observe(rows), splits };
+      .map(({ name, rows }): ModelRows => {
+        const splits =
+          split && splitRows(rows, rowCount, split).map((part) => ({ name: part.name, data: observe(part.rows) }));
+        return { ...pair, name, data: splits?.[0].data ?? observe(rows), splits };
       });
   });
+  return { models, notes: [...rowOrder.notes, ...selectionNotes(layout, models)] };
 }
 
-export function splitNotes({ split }: Layout, models: ModelRows[]): string[] {
-  const headlines = new Set(models.flatMap(({ splits }) => (splits && splits.length > 1 ? splits[0].name : [])));
-  if (!split || headlines.size === 0) return [];
+function selectionNotes({ split, filter }: Layout, models: ModelRows[]): string[] {
+  const notes =
+    filter.length > 0
+      ? [`Only the rows where ${describeFilter(filter.map(({ condition }) => condition))} are scored.`]
+      : [];
+  const headlines = [...new Set(models.flatMap(({ splits }) => (splits && splits.length > 1 ? splits[0].name : [])))];
+  if (!split || headlines.length === 0) return notes;
   const rows =
-    models.length === 1
-      ? counted(models[0].data.actual.length, `${[...headlines][0]} row`)
-      : `${listed([...headlines])} rows`;
-  return [`The headline metrics, plots and outliers are for the ${rows}, by ${quoted(split.profile.name)}.`];
+    models.length === 1 ? counted(models[0].data.actual.length, `${headlines[0]} row`) : `${listed(headlines)} rows`;
+  return [...notes, `The headline metrics, findings and plots are for the ${rows}, by ${quoted(split.name)}.`];
 }

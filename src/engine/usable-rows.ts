@@ -1,10 +1,12 @@
+import { positionsWhere, rowAt, type Observations } from "../core/observations";
+import { InputError } from "../core/outcome";
 import type { RowCounts } from "../core/report";
 import { counted, placeText, quoted } from "../core/words";
-import { PlaceTally } from "../readers/place-tally";
 import { INFINITE, UNREADABLE } from "../readers/numbers";
-import type { ColumnStore } from "./column-store";
+import { PlaceTally } from "../readers/place-tally";
+import type { ColumnStore, LoadedColumn } from "./column-store";
 import { endsInTotals, missingCode } from "./disguised-values";
-import type { Layout, LoadedColumn } from "./layout";
+import type { Layout } from "./layout";
 
 export interface UsableRows {
   /** The complete rows of each pair of columns, or undefined when all are. */
@@ -14,27 +16,36 @@ export interface UsableRows {
   notes: string[];
 }
 
-interface Scored {
-  column: LoadedColumn;
-  /** How a note names the column. */
+/** A column that a row needs a value in. */
+interface Needed {
+  values: Float64Array;
+  /** How a note names the value. */
   label: string;
   code: number;
+  hasGaps: boolean;
 }
 
-function completeRows(actual: Scored, predicted: Scored, rowCount: number): Uint32Array | undefined {
-  const [ys, ps, yCode, pCode] = [actual.column.values, predicted.column.values, actual.code, predicted.code];
-  const isComplete = (row: number) =>
-    Number.isFinite(ys[row]) && Number.isFinite(ps[row]) && ys[row] !== yCode && ps[row] !== pCode;
-  let count = 0;
-  for (let row = 0; row < rowCount; row++) count += +isComplete(row);
-  if (count === ys.length) return undefined;
-  const rows = new Uint32Array(count);
-  for (let [row, at] = [0, 0]; at < count; row++) if (isComplete(row)) rows[at++] = row;
-  return rows;
+function needed({ values }: LoadedColumn, label: string): Needed {
+  const code = missingCode(values);
+  // Anything that is not finite turns the sum into NaN.
+  let sum = 0;
+  for (let row = 0; row < values.length; row++) sum += values[row] * 0;
+  return { values, label, code, hasGaps: sum !== 0 || !Number.isNaN(code) };
 }
 
-function causeAt({ column, label, code }: Scored, row: number): string | undefined {
-  const value = column.values[row];
+function completeRows(columns: Needed[], rowCount: number): Uint32Array | undefined {
+  const gappy = columns.filter(({ hasGaps }) => hasGaps);
+  if (gappy.length === 0 && rowCount === columns[0].values.length) return undefined;
+  const isLacking = new Uint8Array(rowCount);
+  for (const { values, code } of gappy) {
+    for (let row = 0; row < rowCount; row++)
+      if (!Number.isFinite(values[row]) || values[row] === code) isLacking[row] = 1;
+  }
+  return positionsWhere(rowCount, (row) => isLacking[row] === 0);
+}
+
+function causeAt({ values, label, code }: Needed, row: number): string | undefined {
+  const value = values[row];
   if (value === UNREADABLE) return `text in place of the ${label}`;
   if (value === INFINITE) return `an infinite ${label}`;
   if (value === code) return `the missing-value code ${code} for the ${label}`;
@@ -44,18 +55,20 @@ function causeAt({ column, label, code }: Scored, row: number): string | undefin
 export function findUsableRows(layout: Layout, { table, contents }: ColumnStore): UsableRows {
   const hasTotals = endsInTotals(layout);
   const read = contents.rows - +hasTotals;
-  const known = new Map<Float64Array, Scored>();
-  const pairs = layout.pairs.map((pair) =>
-    (["actual", "predicted"] as const).map((role) => {
+  const known = new Map<Float64Array, Needed>();
+  const weights = layout.weight ? [needed(layout.weight, "weight")] : [];
+  const needs = layout.pairs.map((pair) => [
+    ...(["actual", "predicted"] as const).map((role) => {
       const column = pair[role];
       const isOnlyOne = layout.pairs.every((other) => other[role].values === column.values);
-      const label = isOnlyOne ? `${role} value` : `value in ${quoted(column.profile.name)}`;
-      const scored = known.get(column.values) ?? { column, label, code: missingCode(column.values) };
-      known.set(column.values, scored);
-      return scored;
+      const found =
+        known.get(column.values) ?? needed(column, isOnlyOne ? `${role} value` : `value in ${quoted(column.name)}`);
+      known.set(column.values, found);
+      return found;
     }),
-  );
-  const byPair = pairs.map(([actual, predicted]) => completeRows(actual, predicted, read));
+    ...weights,
+  ]);
+  const byPair = needs.map((columns) => completeRows(columns, read));
 
   const tally = new PlaceTally<string>((row) => table.locate(row));
   let skipped = 0;
@@ -64,12 +77,12 @@ export function findUsableRows(layout: Layout, { table, contents }: ColumnStore)
     const uses = new Uint8Array(read).fill(byPair.filter((rows) => !rows).length);
     for (const rows of byPair) rows?.forEach((row) => uses[row]++);
     for (let row = 0; row < read; row++) {
-      if (uses[row] === pairs.length) continue;
+      if (uses[row] === needs.length) continue;
       if (uses[row] === 0) skipped++;
-      const causes = pairs.map(
-        ([actual, predicted]) => broken.get(row) ?? causeAt(actual, row) ?? causeAt(predicted, row),
+      const causes = needs.map((columns) =>
+        columns.reduce((cause, column) => cause ?? causeAt(column, row), broken.get(row)),
       );
-      for (const cause of new Set(causes)) if (cause) tally.add(cause, row);
+      for (const cause of causes.length > 1 ? new Set(causes) : causes) if (cause) tally.add(cause, row);
     }
   }
   const notes = tally
@@ -77,4 +90,17 @@ export function findUsableRows(layout: Layout, { table, contents }: ColumnStore)
     .map(({ cause, count, where }) => `${counted(count, "row has", "rows have")} ${cause} (${where}).`);
   if (hasTotals) notes.push(`Ignored 1 row of totals (${placeText(table.locate(read))}).`);
   return { byPair, counts: { read, used: read - skipped, skipped }, notes };
+}
+
+export function checkWeights({ weight }: Layout, { table }: ColumnStore, models: { data: Observations }[]): void {
+  if (!weight) return;
+  for (const { data } of models) {
+    const negative = data.weight?.findIndex((value) => value < 0) ?? -1;
+    if (negative >= 0) {
+      const place = placeText(table.locate(rowAt(data, negative)));
+      throw new InputError(`${quoted(weight.name)} has a negative weight on ${place}. Weights must be 0 or more.`);
+    }
+    if (!data.weight?.some(Boolean))
+      throw new InputError(`Every weight in ${quoted(weight.name)} is 0 on the scored rows. Choose another column.`);
+  }
 }

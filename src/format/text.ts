@@ -1,7 +1,9 @@
 import type { ModelReport, Outliers, Report } from "../core/report";
 import { metricColumns, metricTable, type MetricSection } from "./metric-table";
-import { capitalized, counted, formatCount, formatNumber, placeName, placeNoun } from "./numbers";
+import { capitalized, counted, formatCount, formatNumber, listed, placeName, placeNoun } from "./numbers";
+import { describeColumns, detailTables, leaderboardTable, type TextTable } from "./report-tables";
 
+const WIDTH = 110;
 const SHOWN_OUTLIERS = 10;
 /** With more columns than this, models go down the page and metrics across it. */
 const MAX_COLUMNS = 6;
@@ -24,9 +26,14 @@ function metricsDown({ title, rows }: MetricSection, names: string[]): string[] 
     const baselines = [...new Set(cells.flatMap(({ baseline }) => baseline ?? []))];
     const remarks = [...new Set(cells.flatMap(({ remark }) => remark ?? []))];
     if (baselines.length === 1) remarks.unshift(`always predicting the ${baselineName}: ${baselines[0]}`);
-    return [metric.label, ...cells.map(({ text }) => text), remarks.join("; ")];
+    const interval = cells.length === 1 ? [cells[0].interval ? `(${cells[0].interval})` : ""] : [];
+    return [metric.label, ...cells.map(({ text }) => text), ...interval, remarks.join("; ")];
   });
-  return [title, ...aligned(names.length > 1 ? [["", ...names, ""], ...body] : body, names.length + 1)];
+  const hasIntervals = names.length === 1 && rows.some(({ cells }) => cells[0].interval);
+  return [
+    hasIntervals ? `${title} (95% intervals)` : title,
+    ...aligned(names.length > 1 ? [["", ...names, ""], ...body] : body, names.length + 1),
+  ];
 }
 
 function metricsAcross({ title, rows }: MetricSection, names: string[]): string[] {
@@ -64,17 +71,62 @@ function outlierLines({ name, outliers }: ModelReport, isOnlyModel: boolean): st
   ];
 }
 
-export function reportAsText({ rows, notes, columns, models }: Report): string {
+function wrapped(text: string, indent: string, hanging = indent): string[] {
+  const lines = printable(text).match(new RegExp(`\\S.{0,${WIDTH - hanging.length}}(?=\\s|$)|\\S+`, "g")) ?? [];
+  return lines.map((line, at) => (at === 0 ? indent : hanging) + line);
+}
+
+function findingLines(
+  { name, verdict, findings, checked = [], unchecked = [] }: ModelReport,
+  isOnlyModel: boolean,
+): string[] {
+  if (!findings) return [];
+  const scope = [
+    `Checked for ${listed(checked, Infinity) || "nothing"}.`,
+    ...unchecked.map((lack) => `${capitalized(lack)}.`),
+  ];
+  return [
+    ...(isOnlyModel ? ["Findings"] : wrapped(`${name}: ${verdict}`, "")),
+    ...findings.flatMap(({ title, text, advice }, at) => [
+      ...wrapped(`${title}. ${text}`, `  ${at + 1}. `, "     "),
+      ...wrapped(advice, "     "),
+    ]),
+    ...(findings.length === 0 && isOnlyModel ? wrapped(`None. ${scope.join(" ")}`, "  ") : []),
+  ];
+}
+
+function comparisonLines({ leaderboards = [], comparisons = [] }: Report): string[] {
+  return [
+    ...leaderboards.flatMap((board) => tableLines(leaderboardTable(board))),
+    ...comparisons.flatMap(({ text }) => wrapped(text, "  ", "    ")),
+  ];
+}
+
+function tableLines({ title, rows, remark }: TextTable): string[] {
+  return [title, ...aligned(rows), ...(remark ? [`  ${remark}`] : [])];
+}
+
+export function reportAsText(report: Report): string {
+  const { verdict, rows, notes, columns, models } = report;
   const sides = metricColumns(models);
   const names = sides.map(({ name }) => name);
   const layOut = sides.length > MAX_COLUMNS ? metricsAcross : metricsDown;
+  const isOnlyModel = models.length === 1;
   const paragraphs = [
-    [columns.reason, `${counted(rows.used, "row")} used, ${formatCount(rows.skipped)} skipped.`, ...notes],
+    wrapped(verdict ?? "", ""),
+    [
+      describeColumns(columns),
+      `${counted(rows.used, "row")} used, ${formatCount(rows.skipped)} skipped.`,
+      ...notes,
+    ].flatMap((line) => wrapped(line, "")),
+    comparisonLines(report),
+    ...models.map((model) => findingLines(model, isOnlyModel)),
     ...metricTable(sides.map(({ metrics }) => metrics)).map((section) => layOut(section, names)),
-    ...models.map((model) => outlierLines(model, models.length === 1)),
+    ...models.flatMap((model) => [
+      ...detailTables(model, isOnlyModel).map(tableLines),
+      outlierLines(model, isOnlyModel),
+    ]),
   ];
-  return `${paragraphs
-    .filter((lines) => lines.length > 0)
-    .map((lines) => lines.map(printable).join("\n"))
-    .join("\n\n")}\n`;
+  const filled = paragraphs.filter((lines) => lines.length > 0);
+  return `${filled.map((lines) => lines.map(printable).join("\n")).join("\n\n")}\n`;
 }

@@ -1,3 +1,4 @@
+import { dateReader } from "./dates";
 import { MISSING, numberReader } from "./numbers";
 import type { CellFormat } from "./table";
 
@@ -8,7 +9,8 @@ export interface CellReader {
 }
 
 export function cellReader(format: CellFormat): CellReader {
-  return format.kind === "number" ? { read: numberReader(format.decimal), levels: [] } : labelReader();
+  if (format.kind === "label") return labelReader();
+  return { read: format.kind === "number" ? numberReader(format.decimal) : dateReader(format.pattern), levels: [] };
 }
 
 export function labelReader(): CellReader {

@@ -19,7 +19,8 @@ export interface ColumnRequest {
   format: CellFormat;
 }
 
-export type CellFormat = { kind: "number"; decimal: DecimalMark } | { kind: "label" };
+export type CellFormat =
+  { kind: "number"; decimal: DecimalMark } | { kind: "date"; pattern: string } | { kind: "label" };
 
 /** Numbers, where a cell that has none is `MISSING`, `INFINITE` or `UNREADABLE`; or, for labels, indices into `levels`. */
 export interface Column {

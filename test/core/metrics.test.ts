@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { allMetrics, METRICS } from "../../src/core/metrics/registry";
 import { Summary } from "../../src/core/metrics/summary";
-import { quantile } from "../../src/core/quantiles";
+import { quantile } from "../../src/core/statistics/quantiles";
 import { expectClose } from "../support/close";
 import { valuesOf } from "../support/evaluate";
 import { seeded, times } from "../support/random";

@@ -1,5 +1,8 @@
+import { quantile } from "../statistics/quantiles";
 import { counted } from "../words";
-import { undefinedBecause, unlessActualIsConstant, type Metric } from "./metric";
+import { errorQuantile } from "./error-quantile";
+import { ABOVE_ZERO, byStep, UP_TO_ONE, undefinedBecause, unlessActualIsConstant, type Metric } from "./metric";
+import { logSums, medianSums } from "./sums";
 
 export const HEADLINE_METRICS: Metric[] = [
   {
@@ -8,8 +11,9 @@ export const HEADLINE_METRICS: Metric[] = [
     meaning: "The average size of an error, in the target's units.",
     formula: "mean |e|",
     better: "lower",
-    baseline: { name: "median", compute: (summary) => summary.meanDeviation() },
-    compute: ({ sums, rows }) => sums.absoluteError / rows,
+    range: ABOVE_ZERO,
+    baseline: { name: "median", compute: (summary) => summary.sum(medianSums).deviation / summary.weight },
+    compute: ({ sums, weight }) => sums.absoluteError / weight,
   },
   {
     id: "mse",
@@ -17,8 +21,9 @@ export const HEADLINE_METRICS: Metric[] = [
     meaning: "The average squared error. Large errors count far more.",
     formula: "mean e²",
     better: "lower",
-    baseline: { name: "mean", compute: ({ sst, rows }) => sst / rows },
-    compute: ({ sse, rows }) => sse / rows,
+    range: ABOVE_ZERO,
+    baseline: { name: "mean", compute: ({ sst, weight }) => sst / weight },
+    compute: ({ sse, weight }) => sse / weight,
   },
   {
     id: "rmse",
@@ -26,8 +31,9 @@ export const HEADLINE_METRICS: Metric[] = [
     meaning: "A typical error in the target's units, with large errors counting more.",
     formula: "√mean e²",
     better: "lower",
-    baseline: { name: "mean", compute: ({ sst, rows }) => Math.sqrt(sst / rows) },
-    compute: ({ sse, rows }) => Math.sqrt(sse / rows),
+    range: ABOVE_ZERO,
+    baseline: { name: "mean", compute: ({ sst, weight }) => Math.sqrt(sst / weight) },
+    compute: ({ rmse }) => rmse,
   },
   {
     id: "rmsle",
@@ -35,10 +41,12 @@ export const HEADLINE_METRICS: Metric[] = [
     meaning: "A typical error on a log scale, so ratios matter and not differences.",
     formula: "√mean (ln(1 + p) − ln(1 + y))²",
     better: "lower",
-    compute: ({ extent, sums, rows }) => {
+    range: ABOVE_ZERO,
+    compute: (summary) => {
+      const { extent, weight } = summary;
       if (extent.actual.min <= -1) return undefinedBecause("an actual value is −1 or less");
       if (extent.predicted.min <= -1) return undefinedBecause("a prediction is −1 or less");
-      return Math.sqrt(sums.squaredLogError / rows);
+      return Math.sqrt(summary.sum(logSums).squaredLogError / weight);
     },
   },
   {
@@ -47,6 +55,7 @@ export const HEADLINE_METRICS: Metric[] = [
     meaning: "The share of variation explained. 1 is perfect; below 0, the mean does better.",
     formula: "1 − Σe² / Σ(y − ȳ)²",
     better: "higher",
+    range: UP_TO_ONE,
     compute: unlessActualIsConstant(({ sse, sst }) => 1 - sse / sst),
   },
   {
@@ -55,11 +64,12 @@ export const HEADLINE_METRICS: Metric[] = [
     meaning: "The average error as a percentage of the actual value.",
     formula: "100 · mean |e / y|",
     better: "lower",
+    range: ABOVE_ZERO,
     unit: "percent",
-    compute: ({ sums, rows }) =>
+    compute: ({ sums, weight }) =>
       sums.zeroActuals > 0
         ? undefinedBecause(`${counted(sums.zeroActuals, "actual value is", "actual values are")} 0`)
-        : (100 * sums.relativeError) / rows,
+        : (100 * sums.relativeError) / weight,
   },
   {
     id: "smape",
@@ -67,8 +77,9 @@ export const HEADLINE_METRICS: Metric[] = [
     meaning: "The average error as a percentage of both values' mean size, from 0 to 200.",
     formula: "100 · mean 2|e| / (|y| + |p|)",
     better: "lower",
+    range: [0, 200],
     unit: "percent",
-    compute: ({ sums, rows }) => (200 * sums.symmetricError) / rows,
+    compute: ({ sums, weight }) => (200 * sums.symmetricError) / weight,
   },
   {
     id: "mda",
@@ -76,10 +87,11 @@ export const HEADLINE_METRICS: Metric[] = [
     meaning: "The share of steps from row to row whose direction was predicted.",
     formula: "share of steps with sign(yₜ − yₜ₋₁) = sign(pₜ − yₜ₋₁)",
     better: "higher",
-    compute: ({ sums }) =>
-      sums.steps === 0
+    range: [0, 1],
+    compute: (summary) =>
+      summary.sums.steps === 0
         ? undefinedBecause("there is no step from one row to the next")
-        : { value: sums.agreeingSteps / sums.steps, note: "uses file order" },
+        : byStep(summary, summary.sums.agreeingSteps / summary.sums.steps),
   },
   {
     id: "medae",
@@ -87,8 +99,12 @@ export const HEADLINE_METRICS: Metric[] = [
     meaning: "Half of the errors are smaller than this. Also called MAD.",
     formula: "median |e|",
     better: "lower",
-    baseline: { name: "median", compute: (summary) => summary.medianDeviation() },
-    compute: (summary) => summary.errorQuantile(0.5),
+    baseline: {
+      name: "median",
+      compute: ({ data, medianActual, quantileWeights }) =>
+        quantile({ of: data.actual, center: medianActual, absolute: true, weight: quantileWeights }, 0.5),
+    },
+    compute: errorQuantile(0.5),
   },
   {
     id: "evs",
@@ -96,6 +112,7 @@ export const HEADLINE_METRICS: Metric[] = [
     meaning: "Like R², but a constant offset in the predictions is forgiven.",
     formula: "1 − var(e) / var(y)",
     better: "higher",
+    range: UP_TO_ONE,
     compute: unlessActualIsConstant(({ residualSquares, sst }) => 1 - residualSquares / sst),
   },
 ];

@@ -1,4 +1,5 @@
-import type { MetricResult, UndefinedMetric } from "../report";
+import type { Range } from "../queries";
+import type { DefinedMetric, MetricResult, UndefinedMetric } from "../report";
 import type { Summary } from "./summary";
 
 export interface Metric {
@@ -10,10 +11,20 @@ export interface Metric {
   formula: string;
   better: "lower" | "higher" | "zero" | "neither";
   unit?: "percent" | "count";
+  /** The values that it can take. A metric that gives this, and is made of sums alone, gets a 95% interval. */
+  range?: Range;
   /** The metric for a model that always predicts one value. */
   baseline?: { name: "mean" | "median"; compute(summary: Summary): number };
   /** Returns nothing when the metric does not apply, and is not listed. */
   compute(summary: Summary): number | MetricResult | undefined;
+}
+
+export const ABOVE_ZERO: Range = [0, Infinity];
+export const UP_TO_ONE: Range = [-Infinity, 1];
+
+/** Marks a value that depends on the order of rows, when that is only the file's. */
+export function byStep({ data }: Summary, value: number): DefinedMetric {
+  return data.order ? { value } : { value, note: "uses file order" };
 }
 
 export function undefinedBecause(reason: string): UndefinedMetric {

@@ -1,43 +1,123 @@
-import type { Observations } from "../observations";
-import { quantile } from "../quantiles";
+import { positionsWhere, subset, type Observations } from "../observations";
+import { sampleOf, type Sample } from "../sample";
+import { quantile } from "../statistics/quantiles";
+import { bucketsFor, oneBucket, type Buckets } from "./buckets";
 import { extentOf, isConstant, type Extent } from "./extent";
-import { addSums, sumRows, type Sums } from "./sums";
+import { mainSums, type Adder, type Totals } from "./sums";
 
-/** Summing in blocks keeps rounding error from growing with the rows. */
-const BLOCK_ROWS = 8192;
+export interface SummaryOptions {
+  predictors?: number;
+  /** Whether to keep sums by bucket, as intervals need. */
+  withIntervals?: boolean;
+}
 
-/** All that metrics are made from. What needs another pass over the rows is computed on first use. */
+/** What a summary and its replicates have in common. */
+interface Shared {
+  extent: Extent;
+  buckets: Buckets;
+  known: Map<unknown, unknown>;
+  whole: Summary;
+}
+
+function weightedExtent({ data, extent }: Summary): Extent {
+  const { weight } = data;
+  return weight?.includes(0)
+    ? extentOf(
+        subset(
+          data,
+          positionsWhere(weight.length, (i) => weight[i] > 0),
+        ),
+      )
+    : extent;
+}
+
+/** Equal weights must change nothing, and the weighted rule for quantiles does not interpolate. */
+const unequalWeights = ({ data: { weight } }: Summary) => (weight?.some((w) => w !== weight[0]) ? weight : undefined);
+const medianActual = (summary: Summary) => quantile({ of: summary.data.actual, weight: summary.quantileWeights }, 0.5);
+const sample = ({ data }: Summary) => sampleOf(data);
+const replicates = (summary: Summary) =>
+  Array.from({ length: summary.buckets.count }, (_, bucket) => summary.without(bucket));
+
+/** All that metrics are made from. Each pass over the rows is made on first use, and only once. */
 export class Summary {
-  readonly extent: Extent;
-  readonly sums: Sums;
-  private knownMedianActual: number | undefined;
+  private readonly shared: Shared;
+  private readonly totals = new Map<Adder<Totals>, Totals>();
+  private main: ReturnType<typeof mainSums> | undefined;
 
   constructor(
-    private readonly data: Observations,
-    readonly predictors?: number,
+    readonly data: Observations,
+    readonly options: SummaryOptions = {},
+    private readonly replicate?: { of: Shared; leftOut: number },
   ) {
-    this.extent = extentOf(data);
-    const blocks: Sums[] = [];
-    for (let start = 0; start < data.actual.length; start += BLOCK_ROWS) {
-      blocks.push(sumRows(data, this.extent, start, Math.min(start + BLOCK_ROWS, data.actual.length)));
-    }
-    this.sums = addSums(blocks);
+    this.shared = replicate?.of ?? {
+      extent: extentOf(data),
+      buckets: options.withIntervals ? bucketsFor(data) : oneBucket(data.actual.length),
+      known: new Map(),
+      whole: this,
+    };
+  }
+
+  get extent(): Extent {
+    return this.shared.extent;
+  }
+
+  get buckets(): Buckets {
+    return this.shared.buckets;
+  }
+
+  /** Computes something of all the rows, the first time that this function is given. */
+  once<Value>(compute: (whole: Summary) => Value): Value {
+    const { known, whole } = this.shared;
+    if (!known.has(compute)) known.set(compute, compute(whole));
+    return known.get(compute) as Value;
+  }
+
+  sum<Result extends Totals>(adder: Adder<Result>): Result {
+    let total = this.totals.get(adder);
+    if (!total)
+      this.totals.set(
+        adder,
+        (total = this.replicate ? this.sumOfRest(adder, this.replicate.leftOut) : this.sumOfAll(adder)),
+      );
+    return total as Result;
+  }
+
+  /** This summary with one bucket's rows left out of its sums. */
+  without(leftOut: number): Summary {
+    return new Summary(this.data, this.options, { of: this.shared, leftOut });
+  }
+
+  get replicates(): Summary[] {
+    return this.once(replicates);
+  }
+
+  get sums(): ReturnType<typeof mainSums> {
+    return (this.main ??= this.sum(mainSums));
   }
 
   get rows(): number {
     return this.sums.rows;
   }
 
+  /** The total weight, which without weights is the number of rows. */
+  get weight(): number {
+    return this.sums.weight;
+  }
+
   get meanActual(): number {
-    return this.extent.actual.first + this.extent.actual.offset + this.sums.y / this.rows;
+    return this.extent.actual.first + this.extent.actual.offset + this.sums.y / this.weight;
   }
 
   get meanResidual(): number {
-    return this.extent.residual.first + this.extent.residual.offset + this.sums.e / this.rows;
+    return this.extent.residual.first + this.extent.residual.offset + this.sums.e / this.weight;
   }
 
   get sse(): number {
     return this.sums.squaredError;
+  }
+
+  get rmse(): number {
+    return Math.sqrt(this.sse / this.weight);
   }
 
   /** Σ(y − ȳ)² */
@@ -55,42 +135,61 @@ export class Summary {
     return this.centred(this.sums.ee, this.sums.e);
   }
 
+  /** Σ(y − ȳ)(p − p̄) */
+  get products(): number {
+    return this.sums.yp - (this.sums.y * this.sums.p) / this.weight;
+  }
+
   get correlation(): number {
-    const products = this.sums.yp - (this.sums.y * this.sums.p) / this.rows;
-    return Math.max(-1, Math.min(1, products / Math.sqrt(this.sst) / Math.sqrt(this.predictedSquares)));
+    return Math.max(-1, Math.min(1, this.products / Math.sqrt(this.sst) / Math.sqrt(this.predictedSquares)));
   }
 
   get actualIsConstant(): boolean {
-    return isConstant(this.extent.actual);
+    return isConstant(this.once(weightedExtent).actual);
   }
 
   get predictedIsConstant(): boolean {
-    return isConstant(this.extent.predicted);
+    return isConstant(this.once(weightedExtent).predicted);
   }
 
-  errorQuantile(share: number): number {
-    return quantile({ of: this.data.actual, minus: this.data.predicted, absolute: true }, share);
+  get quantileWeights(): Float64Array | undefined {
+    return this.once(unequalWeights);
   }
 
-  /** The median absolute error of always predicting the median. */
-  medianDeviation(): number {
-    return quantile({ of: this.data.actual, center: this.medianActual(), absolute: true }, 0.5);
+  get medianActual(): number {
+    return this.once(medianActual);
   }
 
-  /** The mean absolute error of always predicting the median. */
-  meanDeviation(): number {
-    const { actual } = this.data;
-    const center = this.medianActual();
-    let total = 0;
-    for (let i = 0; i < actual.length; i++) total += Math.abs(actual[i] - center);
-    return total / this.rows;
-  }
-
-  private medianActual(): number {
-    return (this.knownMedianActual ??= quantile({ of: this.data.actual }, 0.5));
+  get sample(): Sample {
+    return this.once(sample);
   }
 
   private centred(squares: number, total: number): number {
-    return Math.max(0, squares - total * (total / this.rows));
+    return Math.max(0, squares - total * (total / this.weight));
+  }
+
+  private readonly byBucket = new Map<Adder<Totals>, Float64Array[]>();
+
+  private sumOfAll(adder: Adder<Totals>): Totals {
+    const { count, runs } = this.buckets;
+    const keys = Object.keys(adder(this, { ...runs[0], to: runs[0].from }));
+    const buckets = Array.from({ length: count }, () => new Float64Array(keys.length));
+    for (const run of runs) {
+      const part = adder(this, run);
+      const into = buckets[run.bucket];
+      let at = 0;
+      for (const key in part) into[at++] += part[key];
+    }
+    this.byBucket.set(adder, buckets);
+    return Object.fromEntries(keys.map((key, at) => [key, buckets.reduce((total, bucket) => total + bucket[at], 0)]));
+  }
+
+  private sumOfRest(adder: Adder<Totals>, leftOut: number): Totals {
+    const { whole } = this.shared;
+    const rest = { ...whole.sum(adder) };
+    const part = whole.byBucket.get(adder)?.[leftOut] ?? [];
+    let at = 0;
+    for (const key in rest) rest[key] -= part[at++];
+    return rest;
   }
 }

@@ -1,5 +1,12 @@
 import { largestSize } from "./extent";
-import { undefinedBecause, unlessActualIsConstant, unlessEitherIsConstant, type Metric } from "./metric";
+import {
+  ABOVE_ZERO,
+  UP_TO_ONE,
+  undefinedBecause,
+  unlessActualIsConstant,
+  unlessEitherIsConstant,
+  type Metric,
+} from "./metric";
 import type { Summary } from "./summary";
 
 /** A mismatch below this share of SST does not show in four digits. */
@@ -7,9 +14,9 @@ const IDENTITY_TOLERANCE = 1e-4;
 
 function withDegreesOfFreedom(compute: (df: number, summary: Summary) => ReturnType<Metric["compute"]>) {
   return (summary: Summary) =>
-    summary.predictors === undefined
+    summary.options.predictors === undefined
       ? undefinedBecause("the number of predictors is not known")
-      : compute(summary.rows - summary.predictors - 1, summary);
+      : compute(summary.rows - summary.options.predictors - 1, summary);
 }
 
 export const VARIANCE_METRICS: Metric[] = [
@@ -35,8 +42,8 @@ export const VARIANCE_METRICS: Metric[] = [
     meaning: "The variation of the predictions about the mean actual value.",
     formula: "Σ(p − ȳ)²",
     better: "neither",
-    compute: ({ predictedSquares, meanResidual, rows, sse, sst }) => {
-      const value = predictedSquares + rows * meanResidual ** 2;
+    compute: ({ predictedSquares, meanResidual, weight, sse, sst }) => {
+      const value = predictedSquares + weight * meanResidual ** 2;
       if (Math.abs(sst - value - sse) <= IDENTITY_TOLERANCE * sst) return value;
       return { value, note: "SST ≠ SSR + SSE here: they add up only for a least-squares fit on its own rows" };
     },
@@ -47,6 +54,7 @@ export const VARIANCE_METRICS: Metric[] = [
     meaning: "Squared error relative to always predicting the mean. Above 1, the mean does better.",
     formula: "Σe² / Σ(y − ȳ)²",
     better: "lower",
+    range: ABOVE_ZERO,
     compute: unlessActualIsConstant(({ sse, sst }) => sse / sst),
   },
   {
@@ -55,6 +63,7 @@ export const VARIANCE_METRICS: Metric[] = [
     meaning: "Absolute error relative to always predicting the mean.",
     formula: "Σ|e| / Σ|y − ȳ|",
     better: "lower",
+    range: ABOVE_ZERO,
     compute: unlessActualIsConstant(({ sums }) => sums.absoluteError / sums.absoluteDeviation),
   },
   {
@@ -63,6 +72,7 @@ export const VARIANCE_METRICS: Metric[] = [
     meaning: "How closely the points follow any straight line. It ignores offset and scale, unlike R².",
     formula: "r(y, p)²",
     better: "higher",
+    range: [0, 1],
     compute: unlessEitherIsConstant(({ correlation }) => correlation ** 2),
   },
   {
@@ -80,6 +90,7 @@ export const VARIANCE_METRICS: Metric[] = [
     meaning: "R² with a charge for each predictor.",
     formula: "1 − (1 − R²)(n − 1) / (n − K − 1)",
     better: "higher",
+    range: UP_TO_ONE,
     compute: unlessActualIsConstant(
       withDegreesOfFreedom((df, { sse, sst, rows }) =>
         df <= 0 ? undefinedBecause("no degrees of freedom are left") : 1 - ((sse / sst) * (rows - 1)) / df,
@@ -92,6 +103,7 @@ export const VARIANCE_METRICS: Metric[] = [
     meaning: "Positive when the model predicts too low on average.",
     formula: "mean e",
     better: "zero",
+    range: [-Infinity, Infinity],
     compute: ({ meanResidual }) => meanResidual,
   },
   {
@@ -108,6 +120,7 @@ export const VARIANCE_METRICS: Metric[] = [
     meaning: "The total error as a percentage of the total actual value.",
     formula: "100 · Σ|e| / Σ|y|",
     better: "lower",
+    range: ABOVE_ZERO,
     unit: "percent",
     compute: ({ sums }) =>
       sums.absoluteActual === 0
@@ -120,10 +133,11 @@ export const VARIANCE_METRICS: Metric[] = [
     meaning: "MAPE over the rows whose actual value is not 0.",
     formula: "100 · mean |e / y|, where y ≠ 0",
     better: "lower",
+    range: ABOVE_ZERO,
     unit: "percent",
-    compute: ({ sums, rows }) =>
-      sums.zeroActuals > 0 && sums.zeroActuals < rows
-        ? (100 * sums.relativeError) / (rows - sums.zeroActuals)
+    compute: ({ sums, weight }) =>
+      sums.zeroActuals > 0 && sums.absoluteActual > 0
+        ? (100 * sums.relativeError) / (weight - sums.zeroWeight)
         : undefined,
   },
 ];

@@ -1,25 +1,37 @@
 import type { Summary } from "../metrics/summary";
 import type { Observations } from "../observations";
-import type { Histogram, XY } from "../queries";
+import type { Histogram, Range, XY } from "../queries";
 import { classicalStandardizer, roundingNoise, type Standardizer } from "../standardize";
 import { drawableRange } from "./range";
 
 const MAX_BINS = 80;
 const CURVE_POINTS = 161;
 
-export function residualHistogram({ actual, predicted }: Observations, summary: Summary): Histogram {
+export function binsFor(rows: number): number {
+  return Math.min(MAX_BINS, Math.max(5, Math.ceil(1.5 * Math.sqrt(rows))));
+}
+
+/** Residuals outside the range count in the bin at that end. */
+export function binResiduals({ actual, predicted }: Observations, [low, high]: Range, bins: number): number[] {
+  const perUnit = bins / (high - low);
+  const counts = new Uint32Array(bins);
+  for (let i = 0; i < actual.length; i++) {
+    counts[Math.max(0, Math.min(bins - 1, (actual[i] - predicted[i] - low) * perUnit)) | 0]++;
+  }
+  return [...counts];
+}
+
+export function residualHistogram(summary: Summary): Histogram {
   const standardizer = classicalStandardizer(summary);
   const [low, high] = drawableRange(summary.extent.residual, roundingNoise(summary));
-  const bins = standardizer ? Math.min(MAX_BINS, Math.max(5, Math.ceil(1.5 * Math.sqrt(actual.length)))) : 1;
+  const bins = standardizer ? binsFor(summary.rows) : 1;
   const width = (high - low) / bins;
-  const counts = new Uint32Array(bins);
-  for (let i = 0; i < actual.length; i++) counts[Math.min(bins - 1, ((actual[i] - predicted[i] - low) / width) | 0)]++;
   return {
     edges: Array.from({ length: bins + 1 }, (_, i) => low + i * width),
-    counts: [...counts],
-    mean: summary.meanResidual,
+    counts: binResiduals(summary.data, [low, high], bins),
+    mean: standardizer?.center ?? summary.meanResidual,
     standardDeviation: standardizer?.scale ?? 0,
-    normal: standardizer ? normalCurve(standardizer, low, high, actual.length * width) : [],
+    normal: standardizer ? normalCurve(standardizer, low, high, summary.rows * width) : [],
   };
 }
 

@@ -1,6 +1,6 @@
-import { Largest } from "../largest";
 import type { Observations } from "../observations";
 import type { Density, PlotWindow, XY } from "../queries";
+import { Largest } from "../statistics/largest";
 import { trendThrough, type Strip } from "./trend";
 
 /** Chart.js draws this many points in a frame or two. */

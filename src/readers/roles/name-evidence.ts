@@ -40,9 +40,11 @@ function weigh(words: Word[], weights: Weights): number {
   return most;
 }
 
+const WORLDLY: Meaning[] = ["cost", "date", "period", "otherDate", "series"];
+
 /** Words that are about the world and not about modelling: the `cover` of `tree_cover`, but not the `v2` of `rf_v2`. */
 export function isTopic({ text, meanings }: Word): boolean {
-  return meanings.every((meaning) => meaning === "cost") && !/^(\d+|[a-z]{1,2})$/.test(text);
+  return meanings.every((meaning) => WORLDLY.includes(meaning)) && !/^(\d+|[a-z]{1,2})$/.test(text);
 }
 
 /** The words of one name that the other lacks. */

@@ -74,6 +74,12 @@ export const VOCABULARY = {
   validation: `val valid valid* dev eval evaluation валид* 验证 驗證 検証 검증`,
   test: `test tests testing teste testset testdata te tst holdout heldout hold held oos oot outofsample unseen external prueba* prova
     тест* uji 测试 測試 テスト 테스트`,
+  date: `ds date dates datetime timestamp datum fecha tanggal tarih дата 日期 日付 날짜 일자`,
+  period: `time t step timestep period year yr quarter month week day hour zeit tiempo temps время 时间 時間 年份`,
+  /** A date that is not the time of the row. */
+  otherDate: `cutoff origin issue issued birth born dob birthday birthdate expiry expiration maturity built`,
+  series: `series item sku product store shop station site gauge basin sensor meter ticker symbol stock country region city
+    location zone entity group subject patient unit`,
   splitColumn: `split* set subset dataset partition stage phase usage fold`,
   modelColumn: `model models modelo modele modell method* metodo algorithm* algo estimator* learner* approach wflow workflow
     forecaster variant experiment system regressor submission architecture модель 模型 方法 モデル 모델`,

@@ -1,0 +1,150 @@
+import type { Summary } from "../metrics/summary";
+import { stretchesOf } from "../observations";
+import { sampleWhere, type Sample } from "../sample";
+import { featureWhere, type Feature } from "../segments/feature";
+import { findSegments, type FoundSegment } from "../segments/search";
+import { dependenceOf, type Dependence } from "../statistics/dependence";
+import { plus, rankShares, rootMeanSquare, times } from "../statistics/vectors";
+import { fitMean, type MeanFit, type Term } from "./mean-fit";
+import { scaledResiduals, seriesScale } from "./series-scale";
+import { fitSpread, tamed, type SpreadFit } from "./spread-fit";
+import type { WildRows } from "./wild-rows";
+
+/** What is known of a model besides its rows. */
+export interface Circumstances {
+  /** All of its rows. */
+  whole: Summary;
+  /** The rows that it was trained on, where the table has them apart. */
+  train?: Summary;
+  isHeldOut: boolean;
+  /** One summary for each of its prediction intervals. */
+  bands: Summary[];
+  wild?: WildRows;
+  /** The p-value that a finding must get under. */
+  alpha: number;
+}
+
+/** With more ties than this, the order within a moment is only the file's. */
+const MAX_TIED_SHARE = 0.2;
+
+/**
+ * A model's residuals, with one kind of fault after another peeled off, so that each check sees only what the ones
+ * before it cannot explain: wild rows, the mean, the spread, and then segments.
+ */
+export class Case {
+  /** The rows being judged: all but the wild ones. */
+  readonly summary: Summary;
+  readonly scale: Float64Array | undefined;
+  /** On each series' own scale. */
+  readonly residuals: Float64Array;
+  readonly dependence: Dependence | undefined;
+  private readonly time: Float64Array | undefined;
+  private fits: { mean?: MeanFit; spread?: SpreadFit; segments?: FoundSegment[] } = {};
+
+  constructor(
+    readonly sample: Sample,
+    readonly features: Feature[],
+    readonly circumstances: Circumstances,
+  ) {
+    this.summary = circumstances.wild?.rest ?? circumstances.whole;
+    this.scale = seriesScale(sample.data);
+    this.residuals = scaledResiduals(sample.data, this.scale);
+    this.dependence = dependenceOf(sample.data, sample.stretch);
+    this.time = sample.data.order && rankShares(sample.data.order);
+  }
+
+  /** The case for those of a sample's rows that are kept. */
+  static of(
+    sample: Sample,
+    features: Feature[],
+    circumstances: Circumstances,
+    isKept?: (position: number) => boolean,
+  ): Case {
+    if (!isKept) return new Case(sample, features, circumstances);
+    const kept = sampleWhere(sample, isKept);
+    return new Case(
+      kept,
+      features.map((feature) => featureWhere(feature, kept.positions)),
+      circumstances,
+    );
+  }
+
+  get rows(): number {
+    return this.residuals.length;
+  }
+
+  get hasSteps(): boolean {
+    const { order, series } = this.sample.data;
+    const idle = order?.filter((moment, i) => moment === order[i - 1] && series?.[i] === series?.[i - 1]).length;
+    return idle !== undefined && idle <= MAX_TIED_SHARE * this.rows;
+  }
+
+  get mean(): MeanFit {
+    const { residuals, time, dependence } = this;
+    return (this.fits.mean ??= fitMean({
+      residuals,
+      level: this.level(),
+      time,
+      dependence,
+      weight: this.sample.data.weight,
+    }));
+  }
+
+  get spread(): SpreadFit {
+    return (this.fits.spread ??= fitSpread(this.mean.residuals, this.levelRanks(), this.time, this.dependence));
+  }
+
+  get segments(): FoundSegment[] {
+    if (this.features.length === 0) return [];
+    const { residuals, sizeRanks } = this.spread;
+    return (this.fits.segments ??= findSegments(this.features, {
+      sizeScores: sizeRanks,
+      signScores: tamed(residuals),
+      residuals: this.residuals,
+      unexplained: residuals,
+      weight: this.sample.data.weight,
+      dependence: this.dependence,
+      alpha: this.circumstances.alpha,
+    }));
+  }
+
+  /** Scaled residuals in the target's units again. */
+  inUnits(residuals: Float64Array): Float64Array {
+    return times(residuals, this.scale);
+  }
+
+  /** The RMSE that would be left if these patterns were taken out of the predictions. */
+  rmseWithout(terms: Term[]): number {
+    const left = terms.reduce((rest, { shape, coefficient }) => plus(rest, shape, -coefficient), this.residuals);
+    const [after, before] = [left, this.residuals].map((residuals) =>
+      rootMeanSquare(this.inUnits(residuals), this.sample.data.weight),
+    );
+    return (this.summary.rmse * after) / before;
+  }
+
+  /**
+   * The predictions; with several series, each against the mean of its series so far. The whole series' mean would
+   * take in later predictions, which depend on this row's error, and fake a slope.
+   */
+  private level(): Float64Array {
+    const { predicted, series } = this.sample.data;
+    const { scale } = this;
+    if (!scale) return predicted;
+    const level = new Float64Array(this.rows);
+    for (const { from, to } of stretchesOf(series, this.rows)) {
+      for (let [i, total] = [from, 0]; i < to; i++) {
+        total += predicted[i] - predicted[from];
+        level[i] = (predicted[i] - predicted[from] - total / (i - from + 1)) / scale[i];
+      }
+    }
+    return level;
+  }
+
+  private levelRanks(): Float64Array {
+    const { predicted, series } = this.sample.data;
+    const ranks = new Float64Array(this.rows);
+    for (const { from, to } of stretchesOf(series, this.rows))
+      ranks.set(rankShares(predicted.subarray(from, to)), from);
+    return ranks;
+  }
+}

@@ -1,0 +1,87 @@
+import type { ModelReport } from "../report";
+import type { Feature } from "../segments/feature";
+import { roundingNoise } from "../standardize";
+import { listed } from "../words";
+import { Case, type Circumstances } from "./case";
+import type { Check } from "./check";
+import { bias, curvature, drift, heteroscedasticity, scale } from "./mean-checks";
+import { constantPrediction, intervalCoverage, overfitGap, suspiciouslyPerfect, worseThanMean } from "./model-checks";
+import { heavyTails, outlierDominated } from "./tail-checks";
+import { autocorrelation, worseThanNaive } from "./time-checks";
+import { modelVerdict } from "./verdict";
+import { describeSegment, weakSegment } from "./weak-segment";
+import { findWildRows } from "./wild-rows";
+
+export const CHECKS: Check[] = [
+  ...[bias, scale, curvature, heteroscedasticity, heavyTails, outlierDominated],
+  ...[autocorrelation, drift, worseThanNaive],
+  ...[worseThanMean, constantPrediction, overfitGap, weakSegment, intervalCoverage, suspiciouslyPerfect],
+];
+
+/** Bonferroni: a model with no fault gets any finding at all at most 5% of the time. Two checks need no test. */
+const ALPHA = 0.05 / (CHECKS.length - 2);
+/** A fault that was already found needs less evidence to show that it is not a segment's doing. */
+const ALPHA_TO_RECUR = 0.05;
+
+export type Diagnosis = Required<Pick<ModelReport, "verdict" | "findings" | "checked" | "unchecked" | "segments">>;
+
+/** `features` are for the rows of the summary's sample. */
+export function diagnose(known: Omit<Circumstances, "alpha" | "wild">, features: Feature[]): Diagnosis {
+  const wild = findWildRows(known.whole, ALPHA);
+  const { sample } = known.whole;
+  const { actual, predicted, weight } = sample.data;
+  const isKept = (i: number) => Math.abs(actual[i] - predicted[i]) < (wild?.cutoff ?? Infinity) && weight?.[i] !== 0;
+  const subject = Case.of(
+    sample,
+    features,
+    { ...known, wild, alpha: ALPHA },
+    wild || weight?.includes(0) ? isKept : undefined,
+  );
+
+  const lacks = CHECKS.map((check) => ({ check, lack: lackOf(check, subject) }));
+  const possible = lacks.filter(({ lack }) => !lack).map(({ check }) => check);
+  const detected = possible.flatMap((check) => {
+    const detection = check.detect(subject);
+    return detection ? [{ check, ...detection }] : [];
+  });
+  const unexplained = detected.filter(
+    ({ check }) => !detected.some((other) => other.check !== check && other.explains?.(check.id)),
+  );
+  const segments = unexplained.some(({ check }) => check === weakSegment) ? subject.segments : [];
+  const isOutsideSegments = (i: number) => segments.every(({ isInside }) => !isInside[i]);
+  const rest =
+    segments.length > 0 &&
+    Case.of(subject.sample, [], { ...subject.circumstances, alpha: ALPHA_TO_RECUR }, isOutsideSegments);
+
+  const findings = unexplained
+    .filter(({ check }) => !rest || !check.mayComeFromSegment || (!lackOf(check, rest) && recurs(check, subject, rest)))
+    .sort((a, b) => b.importance - a.importance)
+    .map(({ check: { id, title, plot }, text, advice }) => ({ id, title, text, advice, plot }));
+  const titles = (checks: Check[]) => checks.map(({ title }) => title.toLowerCase());
+  return {
+    verdict: modelVerdict(known.whole, findings, possible.length),
+    findings,
+    checked: titles(possible),
+    unchecked: [...new Set(lacks.flatMap(({ lack }) => lack ?? []))].map((lack) => {
+      const checks = lacks.filter((entry) => entry.lack === lack).map(({ check }) => check);
+      return `${listed(titles(checks), CHECKS.length)}: ${checks.length === 1 ? "needs" : "need"} ${lack}`;
+    }),
+    segments: segments.map((found) => describeSegment(subject, found)),
+  };
+}
+
+function lackOf(check: Check, subject: Case): string | undefined {
+  const lack = check.needs?.(subject) ?? (subject.rows < check.minRows ? "more rows" : undefined);
+  const isAboutPattern = check.mayComeFromSegment || check === weakSegment;
+  if (lack || !isAboutPattern) return lack;
+  // Rounding error has patterns of its own.
+  const { summary } = subject;
+  const size = check === bias ? summary.rmse : Math.sqrt(summary.residualSquares / summary.weight);
+  return size > roundingNoise(summary) && size < Infinity ? undefined : "errors that vary";
+}
+
+function recurs(check: Check, subject: Case, rest: Case): boolean {
+  // An offset one way in a segment and the other way in the rest is one fault, not two.
+  const isReversed = check === bias && subject.mean.offset.coefficient * rest.mean.offset.coefficient < 0;
+  return !isReversed && check.detect(rest) !== undefined;
+}

@@ -1,0 +1,182 @@
+import { gather } from "../observations";
+import { mean, plus, sizes } from "../statistics/vectors";
+import type { Case } from "./case";
+import { about, MIN_RATIO, MIN_SHARE, needsOrder, type Check, type Detection } from "./check";
+import type { Term } from "./mean-fit";
+import type { SpreadTrend } from "./spread-fit";
+
+/** The terms with evidence, if together they hold enough of the squared error. */
+function evident(subject: Case, terms: Term[], tests = terms.length): Term[] | undefined {
+  const found = terms.filter(({ p }) => p * tests < subject.circumstances.alpha);
+  return shareOf(found) >= MIN_SHARE ? found : undefined;
+}
+
+const shareOf = (terms: Term[]) => terms.reduce((total, { share }) => total + share, 0);
+const within = ({ scale }: Case) => (scale ? " within each series" : "");
+
+function gain(subject: Case, terms: Term[], remedy: string): string {
+  const [before, after] = [subject.summary.rmse, subject.rmseWithout(terms)];
+  // Across series the largest ones decide the RMSE, and they may not share the fault.
+  if (!(after < 0.99 * before)) return "";
+  const scope = subject.circumstances.wild ? " on the ordinary rows" : "";
+  return ` ${remedy} would cut RMSE${scope} from ${about(before)} to ${about(after < 1e-9 * before ? 0 : after)}.`;
+}
+
+export const bias: Check = {
+  id: "bias",
+  title: "Bias",
+  plot: "residuals",
+  minRows: 4,
+  mayComeFromSegment: true,
+  detect(subject) {
+    const { summary, scale } = subject;
+    const { offset } = subject.mean;
+    if (!evident(subject, [offset])) return undefined;
+    const side = offset.coefficient > 0 ? "too low" : "too high";
+    const size = scale
+      ? `${side} on average, by ${about(Math.abs(offset.coefficient))} of their series' typical error`
+      : `${about(Math.abs(summary.meanResidual))} ${side} on average`;
+    const isOnlyFault = summary.sse > summary.sst && summary.residualSquares < summary.sst / 2;
+    return {
+      text: `${isOnlyFault ? "The pattern is right and the mean is wrong: predictions" : "Predictions"} are ${size}.${gain(subject, [offset], "Removing that")}`,
+      advice:
+        "Look for a shift between the training rows and these, or a transform that was not undone. Otherwise add the offset.",
+      importance: offset.share,
+    };
+  },
+};
+
+export const scale: Check = {
+  id: "scale",
+  title: "Wrong scale",
+  plot: "fit",
+  minRows: 10,
+  mayComeFromSegment: true,
+  detect(subject) {
+    const { slope } = subject.mean;
+    if (!slope || !evident(subject, [slope])) return undefined;
+    const calibration = 1 + slope.coefficient;
+    const isTimid = calibration > 1;
+    const kind = isTimid ? "too timid" : calibration > -0.2 ? "too bold" : "the wrong way round";
+    return {
+      text:
+        `Predictions are ${kind}${within(subject)}: when one rises by 1, the actual value moves by ${about(calibration)} on average.` +
+        gain(subject, [slope], "Rescaling them"),
+      advice: isTimid
+        ? "Try less regularization or longer training, or recalibrate with a line fitted on held-out rows."
+        : "Check the units and signs, try more regularization, or recalibrate with a line fitted on held-out rows.",
+      importance: slope.share,
+    };
+  },
+};
+
+export const curvature: Check = {
+  id: "curvature",
+  title: "Curvature",
+  plot: "residuals",
+  minRows: 20,
+  mayComeFromSegment: true,
+  detect(subject) {
+    const { bends } = subject.mean;
+    const found = evident(subject, bends);
+    if (!found) return undefined;
+    const [ends, middle] = bends[0].coefficient > 0 ? ["low", "high"] : ["high", "low"];
+    const isBow = found[0] === bends[0] && bends[0].share >= shareOf(found) / 2;
+    const shape = isBow
+      ? `predictions are too ${ends} at both ends and too ${middle} in the middle`
+      : "they follow an S along the predictions";
+    return {
+      text: `The residuals bend${within(subject)}: ${shape}.${gain(subject, found, "Straightening that")}`,
+      advice: "Add nonlinear terms or interactions, transform the target, or try a more flexible model.",
+      importance: shareOf(found),
+    };
+  },
+};
+
+/** How the errors' size differs between the two ends of a trend, if that is evident and large. */
+function unevenSpread(subject: Case, trend: SpreadTrend | undefined, tests: number, [first, last]: string[]) {
+  if (!trend || trend.p * tests >= subject.circumstances.alpha) return undefined;
+  const factor = Math.max(trend.ratio, 1 / trend.ratio);
+  const [bottom, top] = [trend.bottom, trend.top].map((third) =>
+    mean(sizes(gather(subject.inUnits(subject.residuals), third))),
+  );
+  // A fault in the mean can outweigh the spread, and the plain errors then run the other way.
+  const isPlain = !subject.scale && (top > bottom ? top / bottom : -bottom / top) * Math.sign(trend.ratio - 1) > 1.1;
+  if (factor < MIN_RATIO) return undefined;
+  const [wide, narrow] = trend.ratio > 1 ? [last, first] : [first, last];
+  return {
+    verb: trend.ratio > 1 ? "grow" : "shrink",
+    sizes: isPlain
+      ? `they average ${about(bottom)} in ${first} and ${about(top)} in ${last}`
+      : `they scatter ${factor < 1000 ? about(factor) : "over 1,000"} times as widely in ${wide} as in ${narrow}`,
+    importance: 0.3 * (1 - 1 / factor) ** 2,
+  };
+}
+
+export const heteroscedasticity: Check = {
+  id: "heteroscedasticity",
+  title: "Uneven errors",
+  plot: "residuals",
+  minRows: 20,
+  mayComeFromSegment: true,
+  detect(subject) {
+    const found = unevenSpread(subject, subject.spread.byLevel, 1, [
+      "the lowest third of predictions",
+      "the highest third",
+    ]);
+    return (
+      found && {
+        text: `Errors ${found.verb} with the prediction${within(subject)}: ${found.sizes}.`,
+        advice:
+          found.verb === "grow"
+            ? "One RMSE does not describe every row. Try a log target or a Poisson or gamma loss, and let intervals widen."
+            : "One RMSE does not describe every row. Look at what the model lacks for low values, and let intervals vary.",
+        importance: found.importance,
+      }
+    );
+  },
+};
+
+function driftInMean(subject: Case, found: Term[]): Pick<Detection, "text" | "importance"> {
+  const { offset, drifts } = subject.mean;
+  const { order = subject.residuals } = subject.sample.data;
+  const path = found.reduce<Float64Array>(
+    (total, { shape, coefficient }) => plus(total, shape, coefficient),
+    offset.shape.map(() => offset.coefficient),
+  );
+  const [start, end] = [-1, 1].map(
+    (side) => path[order.reduce((best, moment, i) => (side * (moment - order[best]) > 0 ? i : best), 0)],
+  );
+  const unit = subject.scale ? " of each series' typical error" : "";
+  const course =
+    found[0] === drifts[0] && drifts[0].share >= shareOf(found) / 2
+      ? `the mean residual goes from about ${about(start)} at the start to ${about(end)}${unit} at the end`
+      : `predictions are ${found[found.length - 1].coefficient > 0 ? "higher" : "lower"}, against the actual values, in the middle of the period than at its ends`;
+  return {
+    text: `Errors drift over time: ${course}.${gain(subject, found, "Removing that")}`,
+    importance: shareOf(found),
+  };
+}
+
+export const drift: Check = {
+  id: "drift",
+  title: "Drift",
+  plot: "run",
+  minRows: 15,
+  mayComeFromSegment: true,
+  needs: needsOrder,
+  detect(subject) {
+    const tests = subject.mean.drifts.length + 1;
+    const found = evident(subject, subject.mean.drifts, tests);
+    const advice = "The data may have changed since training. Retrain on recent rows, or give the model a trend.";
+    if (found) return { ...driftInMean(subject, found), advice };
+    const spread = unevenSpread(subject, subject.spread.byTime, tests, ["the first third", "the last third"]);
+    return (
+      spread && {
+        text: `Errors ${spread.verb} over time${within(subject)}: ${spread.sizes}.`,
+        advice,
+        importance: spread.importance,
+      }
+    );
+  },
+};

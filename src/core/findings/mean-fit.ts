@@ -1,0 +1,106 @@
+import { testEstimate, type Dependence } from "../statistics/dependence";
+import { quantiles } from "../statistics/quantiles";
+import { centred, clipped, dot, plus, times } from "../statistics/vectors";
+
+/** What one pattern takes out of the residuals, after those before it. */
+export interface Term {
+  coefficient: number;
+  /** Its share of the squared error. */
+  share: number;
+  p: number;
+  /** The pattern, made orthogonal to those before. Times the coefficient, it is what was taken out. */
+  shape: Float64Array;
+}
+
+export interface MeanFit {
+  offset: Term;
+  slope?: Term;
+  bends: Term[];
+  /** A steady drift, then a turn. */
+  drifts: Term[];
+  /** What is left. */
+  residuals: Float64Array;
+}
+
+export interface MeanFitInput {
+  residuals: Float64Array;
+  /** The predictions. Regressing on the actual values would find a slope in every model. */
+  level: Float64Array;
+  time?: Float64Array;
+  weight?: Float64Array;
+  dependence?: Dependence;
+}
+
+const ROWS_FOR_BEND = 20;
+const ROWS_FOR_SECOND_BEND = 50;
+/** Powers of a far-out prediction would let one row decide the curve. */
+const BEND_RANGE = [0.01, 0.99];
+
+/** Regresses the residuals on one pattern at a time, with errors that hold for unequal variances (HC3). */
+class Peeler {
+  private readonly taken: { shape: Float64Array; squares: number }[] = [];
+  private readonly leverage: Float64Array;
+  private readonly totalSquares: number;
+  residuals: Float64Array;
+
+  constructor(private readonly input: MeanFitInput) {
+    this.residuals = input.residuals;
+    this.leverage = new Float64Array(input.residuals.length);
+    this.totalSquares = dot(input.residuals, input.residuals, input.weight);
+  }
+
+  /** Gives nothing for a pattern that the earlier ones already hold. */
+  peel(pattern: Float64Array): Term | undefined {
+    const { weight, dependence } = this.input;
+    const shape = this.taken.reduce(
+      (rest, { shape, squares }) => plus(rest, shape, -dot(rest, shape, weight) / squares),
+      pattern,
+    );
+    const squares = dot(shape, shape, weight);
+    if (!(squares > 1e-12 * dot(pattern, pattern, weight))) return undefined;
+    const coefficient = dot(shape, this.residuals, weight) / squares;
+    const residuals = (this.residuals = plus(this.residuals, shape, -coefficient));
+    this.taken.push({ shape, squares });
+
+    const { leverage } = this;
+    const terms = new Float64Array(shape.length);
+    for (let i = 0; i < shape.length; i++) {
+      const pull = ((weight ? weight[i] : 1) * shape[i]) / squares;
+      leverage[i] += pull * shape[i];
+      terms[i] = (pull * residuals[i]) / Math.max(1e-9, 1 - leverage[i]);
+    }
+    // A pattern that one row decides alone has no evidence, though that row's residual is then zero.
+    const p = leverage.some((value) => value > 1 - 1e-9) ? 1 : testEstimate(coefficient, terms, dependence).p;
+    return { coefficient, share: (coefficient ** 2 * squares) / this.totalSquares || 0, p, shape };
+  }
+
+  /** The squared error that a pattern would take out now. */
+  gainFrom(pattern: Float64Array): number {
+    const { weight } = this.input;
+    return dot(pattern, this.residuals, weight) ** 2 / dot(pattern, pattern, weight) || 0;
+  }
+}
+
+export function fitMean(input: MeanFitInput): MeanFit {
+  const peeler = new Peeler(input);
+  const rows = input.residuals.length;
+  const ones = new Float64Array(rows).fill(1);
+  const offset = peeler.peel(ones) ?? { coefficient: 0, share: 0, p: 1, shape: ones };
+  const level = centred(input.level, input.weight);
+  const time = input.time && centred(input.time, input.weight);
+
+  // Where predictions trend, a slope and a drift look alike. The one that explains more is taken as the cause.
+  const driftLeads = time !== undefined && peeler.gainFrom(time) > peeler.gainFrom(level);
+  const drifts = driftLeads ? [peeler.peel(time)] : [];
+  const slope = peeler.peel(level);
+  if (time && !driftLeads) drifts.push(peeler.peel(time));
+
+  const [low, high] = BEND_RANGE.map((share) => quantiles({ of: level }, [share])[0]);
+  const inner = clipped(level, low, high);
+  const square = times(inner, inner);
+  const bends = rows >= ROWS_FOR_BEND ? [peeler.peel(square)] : [];
+  if (rows >= ROWS_FOR_SECOND_BEND) bends.push(peeler.peel(times(square, inner)));
+  if (rows >= ROWS_FOR_SECOND_BEND && time) drifts.push(peeler.peel(times(time, time)));
+  const present = (terms: (Term | undefined)[]) => terms.filter((term) => term !== undefined);
+  return { offset, slope, bends: present(bends), drifts: present(drifts), residuals: peeler.residuals };
+}

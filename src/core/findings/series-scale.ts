@@ -1,0 +1,35 @@
+import { stretchesOf, type Observations } from "../observations";
+import { median } from "../statistics/quantiles";
+import { centred, mean, plus, rootMeanSquare, sizes } from "../statistics/vectors";
+
+/** A series may be this much worse than its peers before its errors stop counting as its own scale. */
+const TOLERANCE = 1.5;
+
+/**
+ * For each row, the size of error that is ordinary in its series: the series' own RMSE, unless that is more than
+ * its peers' errors can account for, whether in plain units, or relative to its level, or to its variation.
+ */
+export function seriesScale({ actual, predicted, series }: Observations): Float64Array | undefined {
+  if (!series) return undefined;
+  const residuals = plus(actual, predicted, -1);
+  const all = stretchesOf(series, actual.length).map(({ from, to }) => {
+    const values = actual.subarray(from, to);
+    const yardsticks = [1, mean(sizes(values)), rootMeanSquare(centred(values))];
+    return { from, to, rmse: rootMeanSquare(residuals.subarray(from, to)), yardsticks };
+  });
+  const usual = [0, 1, 2].map(
+    (at) => median(all.map(({ rmse, yardsticks }) => rmse / yardsticks[at]).filter(Number.isFinite)) || 0,
+  );
+  const scale = new Float64Array(actual.length);
+  for (const { from, to, rmse, yardsticks } of all) {
+    const ordinary = TOLERANCE * Math.max(...yardsticks.map((yardstick, at) => yardstick * usual[at]));
+    scale.fill(Math.min(rmse, ordinary) || rmse || 1, from, to);
+  }
+  return scale;
+}
+
+/** The residuals, each on the scale of its series. */
+export function scaledResiduals(data: Observations, scale = seriesScale(data)): Float64Array {
+  const residuals = plus(data.actual, data.predicted, -1);
+  return scale ? residuals.map((residual, i) => residual / scale[i]) : residuals;
+}

@@ -1,0 +1,83 @@
+import { MAD_TO_SD } from "../standardize";
+import { chiSquareTail, normalTwoTailed } from "../statistics/distributions";
+import { quantile } from "../statistics/quantiles";
+import { centred, kurtosis, mean, rootMeanSquare, sizes } from "../statistics/vectors";
+import { counted } from "../words";
+import { OUTLIER_Z } from "../z-limits";
+import { about, percent, type Check } from "./check";
+
+/** Between the logistic distribution, which passes for normal, and the Laplace, which does not. */
+const MIN_EXCESS_KURTOSIS = 1.5;
+const MIN_FAR_SHARE = 0.015;
+const MIN_FAR_ROWS = 3;
+
+/** Anscombe and Glynn's z for the kurtosis of `n` normal values, which unlike Jarque–Bera holds in small samples. */
+export function kurtosisZ(observed: number, n: number): number {
+  const variance = (24 * n * (n - 2) * (n - 3)) / ((n + 1) ** 2 * (n + 3) * (n + 5));
+  const standardized = (observed - (3 * (n - 1)) / (n + 1)) / Math.sqrt(variance);
+  const skew =
+    ((6 * (n * n - 5 * n + 2)) / ((n + 7) * (n + 9))) * Math.sqrt((6 * (n + 3) * (n + 5)) / (n * (n - 2) * (n - 3)));
+  const shape = 6 + (8 / skew) * (2 / skew + Math.sqrt(1 + 4 / skew ** 2));
+  const root = Math.cbrt((1 - 2 / shape) / (1 + standardized * Math.sqrt(2 / (shape - 4))));
+  return (1 - 2 / (9 * shape) - root) / Math.sqrt(2 / (9 * shape));
+}
+
+export const heavyTails: Check = {
+  id: "heavy-tails",
+  title: "Heavy tails",
+  plot: "qq",
+  minRows: 30,
+  mayComeFromSegment: true,
+  detect(subject) {
+    const { rows, summary, circumstances } = subject;
+    const residuals = centred(subject.spread.residuals);
+    const observed = kurtosis(residuals);
+    if (!(observed - 3 >= MIN_EXCESS_KURTOSIS) || normalTwoTailed(kurtosisZ(observed, rows)) / 2 >= circumstances.alpha)
+      return undefined;
+    // One or two large errors raise the kurtosis too, so they must also be common.
+    const center = quantile({ of: residuals }, 0.5);
+    const distances = sizes(residuals.map((residual) => residual - center));
+    const coreSd = Math.max(MAD_TO_SD * quantile({ of: distances }, 0.5), mean(distances) / 2);
+    const far = distances.filter(
+      (distance) => distance > OUTLIER_Z * Math.min(coreSd, rootMeanSquare(residuals)),
+    ).length;
+    const normalShare = normalTwoTailed(OUTLIER_Z);
+    const chanceOfSoMany = 1 - chiSquareTail(2 * rows * normalShare, 2 * far);
+    if (far < Math.max(MIN_FAR_ROWS, MIN_FAR_SHARE * rows) || chanceOfSoMany >= circumstances.alpha) return undefined;
+    const errors = {
+      of: summary.data.actual,
+      minus: summary.data.predicted,
+      absolute: true,
+      weight: summary.quantileWeights,
+    };
+    return {
+      text:
+        `Large errors are common: ${percent(far / rows)} lie over three times the usual scatter out, where normal errors would give ${percent(normalShare)}. ` +
+        `Half of the errors are under ${about(quantile(errors, 0.5))}, but one in twenty is over ${about(quantile(errors, 0.95))}.`,
+      advice:
+        "Read the worst rows for a common cause. Judge by MAE, try a Huber loss, and do not trust intervals that assume normal errors.",
+      importance: MIN_FAR_SHARE + far / rows / 4,
+    };
+  },
+};
+
+export const outlierDominated: Check = {
+  id: "outlier-dominated",
+  title: "Dominant outliers",
+  plot: "standardized",
+  minRows: 8,
+  detect({ circumstances: { wild, whole } }) {
+    if (!wild) return undefined;
+    const { rest, count, share } = wild;
+    const changes = [
+      `RMSE is ${about(rest.rmse)} and not ${about(whole.rmse)}`,
+      `MAE is ${about(rest.sums.absoluteError / rest.weight)}`,
+      ...(rest.actualIsConstant ? [] : [`R² is ${about(1 - rest.sse / rest.sst)}`]),
+    ];
+    return {
+      text: `${counted(count, "row carries", "rows carry")} ${percent(share)} of the squared error. Without ${count === 1 ? "it" : "them"}, ${changes.join(", ")}.`,
+      advice: "Check the flagged rows for mistakes in the data. If they are real, judge the model by MAE or MedAE.",
+      importance: 1 + share,
+    };
+  },
+};

@@ -1,0 +1,90 @@
+import { p99Error } from "../metrics/further";
+import { Summary } from "../metrics/summary";
+import { gather, positionsWhere, subset } from "../observations";
+import { roundingNoise } from "../standardize";
+import { tTwoTailed } from "../statistics/distributions";
+import { Largest } from "../statistics/largest";
+import { mean, sizes } from "../statistics/vectors";
+
+/** At most 1% of the rows, which carry over half of the squared error. */
+export interface WildRows {
+  count: number;
+  /** Every error of at least this size is one of them. */
+  cutoff: number;
+  share: number;
+  rest: Summary;
+}
+
+const MIN_ROWS = 8;
+/** In standard deviations of the ordinary errors. */
+const WILD_Z = 5;
+const ROWS_EXAMINED = 12;
+const NEIGHBOURS = 20;
+const MEAN_SIZE_TO_SD = Math.sqrt(Math.PI / 2);
+
+export function findWildRows(whole: Summary, alpha: number): WildRows | undefined {
+  const { data, rows, sse } = whole;
+  const { actual, predicted, weight } = data;
+  if (rows < MIN_ROWS || whole.rmse <= roundingNoise(whole)) return undefined;
+  const sizeAt = (i: number) => Math.abs(actual[i] - predicted[i]);
+  const squareAt = (i: number) => (weight ? weight[i] : 1) * sizeAt(i) ** 2;
+  if (squaresFrom(whole, p99Error(whole).value) <= sse / 2) return undefined;
+
+  const largest = new Largest(Math.max(1, Math.floor(rows / 100)));
+  for (let i = 0; i < rows; i++) largest.offer(i, sizeAt(i));
+  const top = largest.positions();
+  const ordinarySd = Math.sqrt(
+    Math.max(
+      0,
+      top.reduce((left, i) => left - squareAt(i), sse),
+    ) /
+      (whole.weight * (1 - top.length / rows)),
+  );
+  let carried = 0;
+  const enough = top.findIndex((i) => (carried += squareAt(i)) > sse / 2);
+  if (enough < 0) return undefined;
+  const cutoff = sizeAt(
+    top[
+      Math.max(
+        enough,
+        top.findLastIndex((i) => sizeAt(i) > WILD_Z * ordinarySd),
+      )
+    ],
+  );
+  const kept = positionsWhere(rows, (i) => sizeAt(i) < cutoff);
+  if (rows - kept.length > top.length) return undefined;
+
+  const rest = new Summary(subset(data, kept), { predictors: whole.options.predictors });
+  // In a small table one row often carries half by chance (Cochran's test).
+  if (!(rows * tTwoTailed(sizeAt(top[0]) / rest.rmse, kept.length) < alpha)) return undefined;
+  const examined = top.slice(0, Math.min(ROWS_EXAMINED, rows - kept.length));
+  const total = (positions: number[]) => positions.reduce((sum, i) => sum + squareAt(i), 0);
+  if (total(examined.filter((i) => standsOut(whole, i, cutoff))) < total(examined) / 2) return undefined;
+  return { count: rows - kept.length, cutoff, share: 1 - rest.sse / sse, rest };
+}
+
+function squaresFrom({ data: { actual, predicted, weight } }: Summary, size: number): number {
+  let total = 0;
+  for (let i = 0; i < actual.length; i++) {
+    const residual = actual[i] - predicted[i];
+    if (Math.abs(residual) >= size) total += (weight ? weight[i] : 1) * residual * residual;
+  }
+  return total;
+}
+
+/** A large error is no wild one if its series, or predictions of its size, have large errors anyway. */
+function standsOut({ data, sample }: Summary, position: number, cutoff: number): boolean {
+  const { actual, predicted, series } = sample.data;
+  const nearest = new Largest(NEIGHBOURS);
+  for (let i = 0; i < actual.length; i++) {
+    const isPeer = series?.[i] === data.series?.[position] && Math.abs(actual[i] - predicted[i]) < cutoff;
+    if (isPeer) nearest.offer(i, -Math.abs(predicted[i] - data.predicted[position]));
+  }
+  const peers = nearest.positions();
+  if (peers.length < 3) return false;
+  const peerSd = MEAN_SIZE_TO_SD * mean(Float64Array.from(peers, (i) => Math.abs(actual[i] - predicted[i])));
+  // At the thin end of a skewed target even the nearest predictions are smaller, and so are their errors.
+  const ownLevel = Math.min(Math.abs(data.actual[position]), Math.abs(data.predicted[position]));
+  const growth = Math.max(1, ownLevel / mean(sizes(gather(predicted, peers))) || 1);
+  return Math.abs(data.actual[position] - data.predicted[position]) > WILD_Z * peerSd * growth;
+}

@@ -1,0 +1,20 @@
+import type { DefinedMetric } from "../report";
+import { quantiles } from "../statistics/quantiles";
+import type { Summary } from "./summary";
+import { effectiveRows } from "./uncertainty";
+
+const NORMAL_95 = 1.959964;
+
+/** A quantile of |e|. Its interval runs between the ranks that hold it 95% of the time, where there are such ranks. */
+export function errorQuantile(share: number): (summary: Summary) => DefinedMetric {
+  const compute = (summary: Summary): DefinedMetric => {
+    const { actual, predicted } = summary.data;
+    const errors = { of: actual, minus: predicted, absolute: true, weight: summary.quantileWeights };
+    const rows = summary.options.withIntervals ? summary.once(effectiveRows) : 0;
+    const margin = NORMAL_95 * Math.sqrt((share * (1 - share)) / rows) + 0.5 / rows;
+    if (!(share + margin <= 1)) return { value: quantiles(errors, [share])[0] };
+    const [value, low, high] = quantiles(errors, [share, share - margin, share + margin]);
+    return { value, low, high };
+  };
+  return (summary) => summary.once(compute);
+}

@@ -1,0 +1,182 @@
+import { SAMPLE_ROWS } from "../sample";
+import { correlation, rankShares } from "../statistics/vectors";
+import { formatCount } from "../words";
+import { errorQuantile } from "./error-quantile";
+import { largestSize } from "./extent";
+import {
+  ABOVE_ZERO,
+  UP_TO_ONE,
+  undefinedBecause,
+  unlessActualIsConstant,
+  unlessEitherIsConstant,
+  type Metric,
+} from "./metric";
+import { meanScaledError } from "./scaled-error";
+import type { Summary } from "./summary";
+import { bandSums, devianceSums, medianSums } from "./sums";
+import { effectiveRows, intervalAround } from "./uncertainty";
+
+function rankCorrelation(summary: Summary) {
+  const { actual, predicted, weight } = summary.sample.data;
+  const value = correlation(rankShares(actual, weight), rankShares(predicted, weight), weight);
+  const note = actual.length < summary.rows ? `from a seeded sample of ${formatCount(SAMPLE_ROWS)} rows` : undefined;
+  if (Number.isNaN(value)) return undefinedBecause("the sampled values are all the same");
+  const rows = summary.options.withIntervals ? (summary.once(effectiveRows) * actual.length) / summary.rows : 0;
+  // Bonett and Wright's standard error.
+  const standardError = (1 - value ** 2) * Math.sqrt((1 + value ** 2 / 2) / (rows - 3));
+  const [low, high] = (rows >= 8 && intervalAround(value, { standardError, df: rows }, [-1, 1])) || [];
+  return { value, low, high, note };
+}
+
+function fromBand(
+  compute: (sums: ReturnType<typeof bandSums>, level?: number) => ReturnType<Metric["compute"]>,
+): Metric["compute"] {
+  return (summary) => {
+    const band = summary.data.bands?.at(0);
+    if (!band) return undefined;
+    const sums = summary.sum(bandSums);
+    return sums.weight > 0 ? compute(sums, band.level) : undefinedBecause("no row has both bounds");
+  };
+}
+
+export const BAND_METRICS: Metric[] = [
+  {
+    id: "coverage",
+    label: "Coverage",
+    meaning: "The share of actual values inside the prediction interval. It should match the stated level.",
+    formula: "share of rows with lower ≤ y ≤ upper",
+    better: "neither",
+    range: [0, 1],
+    compute: fromBand(({ covered, weight }) => covered / weight),
+  },
+  {
+    id: "interval_width",
+    label: "Interval width",
+    meaning: "The average width of the prediction interval.",
+    formula: "mean (upper − lower)",
+    better: "lower",
+    range: ABOVE_ZERO,
+    compute: fromBand(({ width, weight }) => width / weight),
+  },
+  {
+    id: "winkler",
+    label: "Winkler score",
+    meaning: "The interval's width, plus a charge for each miss.",
+    formula: "mean (width + (2/α) · distance outside), for level 1 − α",
+    better: "lower",
+    range: ABOVE_ZERO,
+    compute: fromBand(({ width, outside, weight }, level) =>
+      level === undefined
+        ? undefinedBecause("the interval's level is not known")
+        : (width + (2 / (1 - level)) * outside) / weight,
+    ),
+  },
+];
+
+export const p99Error = errorQuantile(0.99);
+
+export const FURTHER_METRICS: Metric[] = [
+  {
+    id: "pearson",
+    label: "Correlation",
+    meaning: "How closely the points follow a straight line, from −1 to 1.",
+    formula: "r(y, p)",
+    better: "higher",
+    range: [-1, 1],
+    compute: unlessEitherIsConstant((summary) => summary.correlation),
+  },
+  {
+    id: "spearman",
+    label: "Rank correlation",
+    meaning: "How well the predictions put the rows in order, from −1 to 1.",
+    formula: "r(rank y, rank p)",
+    better: "higher",
+    compute: unlessEitherIsConstant(rankCorrelation),
+  },
+  {
+    id: "d2_absolute",
+    label: "D² (absolute)",
+    meaning: "Like R² for absolute errors. Below 0, the median does better.",
+    formula: "1 − Σ|e| / Σ|y − median y|",
+    better: "higher",
+    range: UP_TO_ONE,
+    compute: unlessActualIsConstant((summary) => 1 - summary.sums.absoluteError / summary.sum(medianSums).deviation),
+  },
+  {
+    id: "ccc",
+    label: "Concordance",
+    meaning: "Correlation that also charges for offset and scale (Lin).",
+    formula: "2 cov(y, p) / (var y + var p + (ȳ − p̄)²)",
+    better: "higher",
+    range: [-1, 1],
+    compute: unlessEitherIsConstant(
+      ({ products, sst, predictedSquares, weight, meanResidual }) =>
+        (2 * products) / (sst + predictedSquares + weight * meanResidual ** 2),
+    ),
+  },
+  {
+    id: "kge",
+    label: "KGE",
+    meaning: "Kling–Gupta efficiency: correlation, spread and mean in one score. 1 is perfect.",
+    formula: "1 − √((r − 1)² + (σp/σy − 1)² + (p̄/ȳ − 1)²)",
+    better: "higher",
+    range: UP_TO_ONE,
+    compute: unlessEitherIsConstant(({ correlation, predictedSquares, sst, meanActual, meanResidual, extent }) =>
+      Math.abs(meanActual) <= 8 * Number.EPSILON * largestSize(extent.actual)
+        ? undefinedBecause("the mean actual value is 0")
+        : 1 - Math.hypot(correlation - 1, Math.sqrt(predictedSquares / sst) - 1, meanResidual / meanActual),
+    ),
+  },
+  {
+    id: "p90_error",
+    label: "90th percentile error",
+    meaning: "Nine errors in ten are smaller than this.",
+    formula: "0.9 quantile of |e|",
+    better: "lower",
+    compute: errorQuantile(0.9),
+  },
+  {
+    id: "p99_error",
+    label: "99th percentile error",
+    meaning: "One error in a hundred is larger than this.",
+    formula: "0.99 quantile of |e|",
+    better: "lower",
+    compute: p99Error,
+  },
+  {
+    id: "poisson_deviance",
+    label: "Poisson deviance",
+    meaning: "The loss for counts, whose variance grows with their mean.",
+    formula: "mean 2 (y ln(y/p) − y + p)",
+    better: "lower",
+    range: ABOVE_ZERO,
+    compute: (summary) => {
+      if (summary.extent.predicted.min <= 0) return undefinedBecause("a prediction is 0 or less");
+      if (summary.extent.actual.min < 0) return undefinedBecause("an actual value is negative");
+      return summary.sum(devianceSums).poisson / summary.weight;
+    },
+  },
+  {
+    id: "gamma_deviance",
+    label: "Gamma deviance",
+    meaning: "The loss for positive amounts, whose errors are proportional to them.",
+    formula: "mean 2 (ln(p/y) + y/p − 1)",
+    better: "lower",
+    range: ABOVE_ZERO,
+    compute: (summary) => {
+      if (summary.extent.predicted.min <= 0) return undefinedBecause("a prediction is 0 or less");
+      if (summary.extent.actual.min <= 0) return undefinedBecause("an actual value is 0 or less");
+      return summary.sum(devianceSums).gamma / summary.weight;
+    },
+  },
+  {
+    id: "mase",
+    label: "MASE",
+    meaning: "MAE relative to repeating the previous value. Above 1, that does better.",
+    formula: "mean |e| / mean |yₜ − yₜ₋₁|, averaged over series",
+    better: "lower",
+    range: ABOVE_ZERO,
+    compute: meanScaledError,
+  },
+  ...BAND_METRICS,
+];

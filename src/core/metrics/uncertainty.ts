@@ -1,0 +1,55 @@
+import type { Range } from "../queries";
+import { autocorrelation, varianceInflation } from "../statistics/dependence";
+import { tMultiplier } from "../statistics/distributions";
+import { centred, dot, kurtosis, tabulate } from "../statistics/vectors";
+import type { Summary } from "./summary";
+
+export interface Uncertainty {
+  standardError: number;
+  df: number;
+}
+
+const MIN_BUCKETS = 5;
+const MIN_DF = 3;
+const MAX_CARRY_OVER = 0.7;
+
+/** The jackknife: how much a statistic moves when each bucket in turn is left out. */
+export function uncertaintyOf(summary: Summary, statistic: (summary: Summary) => number): Uncertainty | undefined {
+  const { count, areInOrder } = summary.buckets;
+  if (count < MIN_BUCKETS) return undefined;
+  const { replicates } = summary;
+  const moves = centred(tabulate(count, (bucket) => statistic(replicates[bucket])));
+  // Errors may run together for longer than a block. What chance alone would show of that is taken off first.
+  const carryOver = areInOrder ? Math.min(MAX_CARRY_OVER, autocorrelation(moves, 1).value - 0.5 / Math.sqrt(count)) : 0;
+  const standardError = Math.sqrt(((count - 1) / count) * dot(moves, moves) * varianceInflation(carryOver));
+  if (!(standardError > 0 && standardError < Infinity)) return undefined;
+  // When a few buckets make most of the variance, it is known less well (Satterthwaite).
+  const shape = kurtosis(moves.map((move) => move / standardError));
+  return { standardError, df: Math.max(MIN_DF, Math.min(count - 1, (2 * count) / Math.max(1, shape - 1))) };
+}
+
+/** A 95% interval, made on a log or logit scale where the statistic has bounds, so that it stays within them. */
+export function intervalAround(
+  value: number,
+  { standardError, df }: Uncertainty,
+  [low, high]: Range,
+): Range | undefined {
+  const margin = tMultiplier(df) * standardError;
+  if (!(value > low && value < high)) return undefined;
+  const ends = [-margin, margin].map((move) => {
+    if (low === -Infinity)
+      return high === Infinity ? value + move : high - (high - value) * Math.exp(-move / (high - value));
+    if (high === Infinity) return low + (value - low) * Math.exp(move / (value - low));
+    const odds = ((high - value) / (value - low)) * Math.exp((-move * (high - low)) / (value - low) / (high - value));
+    return low + (high - low) / (1 + odds);
+  });
+  return ends.every(Number.isFinite) ? (ends as Range) : undefined;
+}
+
+/** How many independent rows of equal weight would tell as much about the size of errors. */
+export function effectiveRows(summary: Summary): number {
+  const { data, rows, sums, weight } = summary;
+  const found = (data.order ?? data.weight) && uncertaintyOf(summary, (part) => part.sums.absoluteError / part.weight);
+  const variance = sums.squaredError / weight - (sums.absoluteError / weight) ** 2;
+  return found && variance > 0 ? Math.min(rows, variance / found.standardError ** 2) : rows;
+}

@@ -1,0 +1,24 @@
+import type { Summary } from "../metrics/summary";
+import type { Distributions } from "../queries";
+import { quantile } from "../statistics/quantiles";
+import { binResiduals, binsFor } from "./histogram";
+import { drawableRange } from "./range";
+
+/** The share at each end that is pooled into the outermost bin, or one wild row would flatten every curve. */
+const TAIL = 0.002;
+
+export function residualDistributions(models: { name: string; summary: Summary }[]): Distributions {
+  const ends = (share: number) =>
+    models.map(({ summary: { sample } }) => quantile({ of: sample.data.actual, minus: sample.data.predicted }, share));
+  const [low, high] = drawableRange({ min: Math.min(...ends(TAIL)), max: Math.max(...ends(1 - TAIL)) });
+  const bins = binsFor(Math.min(...models.map(({ summary }) => summary.rows)) / 2);
+  return {
+    curves: models.map(({ name, summary }) => ({
+      name,
+      points: binResiduals(summary.data, [low, high], bins).map((count, bin) => ({
+        x: low + ((bin + 0.5) * (high - low)) / bins,
+        y: count / summary.rows,
+      })),
+    })),
+  };
+}

@@ -1,0 +1,41 @@
+import type { Summary } from "../metrics/summary";
+import type { QuantilePlot, XY } from "../queries";
+import { classicalStandardizer } from "../standardize";
+import { normalQuantile } from "../statistics/distributions";
+import { Largest } from "../statistics/largest";
+import { plus } from "../statistics/vectors";
+
+/** This many rows at each end are drawn one by one, from all the rows. */
+const END_POINTS = 250;
+const MIDDLE_POINTS = 200;
+
+export function quantilePlot(summary: Summary): QuantilePlot {
+  const standardizer = classicalStandardizer(summary);
+  if (!standardizer) return { points: [] };
+  const { rows, data, sample } = summary;
+  const point = (share: number, residual: number): XY => ({
+    x: normalQuantile(share),
+    y: (residual - standardizer.center) / standardizer.scale,
+  });
+  const sorted = plus(sample.data.actual, sample.data.predicted, -1).sort();
+  if (rows <= 2 * END_POINTS + MIDDLE_POINTS)
+    return { points: Array.from(sorted, (residual, rank) => point((rank + 0.5) / rows, residual)) };
+
+  const [lowest, highest] = [-1, 1].map((side) => {
+    const end = new Largest(END_POINTS);
+    for (let i = 0; i < rows; i++) end.offer(i, side * (data.actual[i] - data.predicted[i]));
+    return end
+      .positions()
+      .map((i, rank) => point(0.5 + side * (0.5 - (rank + 0.5) / rows), data.actual[i] - data.predicted[i]));
+  });
+  // Evenly spaced along the axis, which in ranks is closer towards the ends.
+  const [innerLow, innerHigh] = [lowest, highest].map((end) => end[END_POINTS - 1]);
+  let next = innerLow.x;
+  const middle = Array.from(sorted.keys()).flatMap((rank) => {
+    const candidate = point((rank + 0.5) / sorted.length, sorted[rank]);
+    if (candidate.x <= next || candidate.x >= innerHigh.x) return [];
+    next = candidate.x + (innerHigh.x - innerLow.x) / MIDDLE_POINTS;
+    return [{ x: candidate.x, y: Math.max(innerLow.y, Math.min(innerHigh.y, candidate.y)) }];
+  });
+  return { points: [...lowest, ...middle, ...highest.reverse()] };
+}

@@ -1,0 +1,35 @@
+import type { Observations } from "../observations";
+import type { Range } from "../queries";
+import { countBelow } from "../statistics/vectors";
+
+const MAX_POINTS = 2000;
+
+/** The positions that draw one series, `from` to just before `to`, in a window: all, or each stretch's extremes. */
+export function timelinePositions(
+  { actual, predicted, order }: Observations,
+  from: number,
+  to: number,
+  window?: Range,
+) {
+  const locate = (x: number) => (order ? from + countBelow(order.subarray(from, to), x) : Math.ceil(x - 1));
+  // One row beyond each edge, so that the lines run out of the view.
+  const start = window ? Math.max(from, locate(window[0]) - 1) : from;
+  const end = window ? Math.min(to, locate(window[1]) + 1) : to;
+  const rows = Math.max(0, end - start);
+  if (rows <= MAX_POINTS) return { rows, positions: Array.from({ length: rows }, (_, at) => start + at) };
+
+  const stretches = MAX_POINTS / 4;
+  const kept = new Set([start, end - 1]);
+  for (let stretch = 0; stretch < stretches; stretch++) {
+    const [first, last] = [stretch, stretch + 1].map((edge) => start + Math.floor((edge * rows) / stretches));
+    for (const values of [actual, predicted]) {
+      let [lowest, highest] = [first, first];
+      for (let i = first; i < last; i++) {
+        if (values[i] < values[lowest]) lowest = i;
+        if (values[i] > values[highest]) highest = i;
+      }
+      kept.add(lowest).add(highest);
+    }
+  }
+  return { rows, positions: [...kept].sort((a, b) => a - b) };
+}

@@ -1,0 +1,212 @@
+import type { Condition } from "../choices";
+import { MIN_RATIO, MIN_SHARE } from "../findings/check";
+import { gather, positionsWhere } from "../observations";
+import { autocorrelation, varianceInflation, type Dependence } from "../statistics/dependence";
+import { normalTwoTailed } from "../statistics/distributions";
+import { centred, dot, mean, rootMeanSquare, sum, tabulate } from "../statistics/vectors";
+import { spansOf, TallyTable, type Scores, type Span, type Tally } from "./candidates";
+import type { Feature } from "./feature";
+
+export interface SearchInput {
+  /** Bounded scores of what the other checks left of each residual. */
+  sizeScores: Float64Array;
+  signScores: Float64Array;
+  residuals: Float64Array;
+  unexplained: Float64Array;
+  weight?: Float64Array;
+  dependence?: Dependence;
+  alpha: number;
+}
+
+export interface FoundSegment {
+  filter: Condition[];
+  isInside: Uint8Array;
+  /** Corrected for every candidate. */
+  p: number;
+  /** Its RMSE over that of the other rows. */
+  ratio: number;
+  /** The share of the squared error at stake. */
+  share: number;
+  /** Whether it stands out by an offset alone, and not by a larger error. */
+  isOffset: boolean;
+}
+
+interface Candidate {
+  spans: Span[];
+  z: number;
+}
+
+const MAX_SEGMENTS = 3;
+const MIN_ROWS = 8;
+const MAX_ROW_SHARE = 0.7;
+/** Pairs are searched among the features that do best alone, and corrected for as if among all. */
+const FEATURES_IN_PAIRS = 10;
+const MAX_BINS_IN_PAIRS = 60;
+/** Each condition of a pair must matter this much within the other. */
+const Z_TO_NARROW = 3.5;
+/** The candidates with most evidence, of which the first that is large enough is taken. */
+const FINALISTS = 4;
+/** An offset that leaves the error no larger than elsewhere must hold this share of it. */
+const MIN_OFFSET_SHARE = 0.1;
+
+/** Finds the clearest weak segment, sets its rows aside, and looks again. */
+export function findSegments(features: Feature[], input: SearchInput): FoundSegment[] {
+  const found: FoundSegment[] = [];
+  const inflation = inflationByFeature(features, input);
+  while (found.length < MAX_SEGMENTS) {
+    const positions = positionsWhere(input.residuals.length, (i) => found.every(({ isInside }) => !isInside[i]));
+    const scores = {
+      positions,
+      size: standardized(gather(input.sizeScores, positions)),
+      sign: standardized(gather(input.signScores, positions)),
+    };
+    const next = evidentCandidates(features, scores, inflation, input.alpha)
+      .map(({ spans, p }) => measure(spans, p, positions, input))
+      // What is left of a smooth effect always has a next-worst range, which says nothing new.
+      .find((segment) => segment && !(found.length > 0 && segment.isOffset && sharesColumns(segment, found)));
+    if (!next) break;
+    found.push(next);
+  }
+  return found;
+}
+
+function sharesColumns({ filter }: FoundSegment, others: FoundSegment[]): boolean {
+  return others.some((other) =>
+    other.filter.some(({ column }) => filter.some((condition) => condition.column === column)),
+  );
+}
+
+function standardized(values: Float64Array): Float64Array {
+  const deviations = centred(values);
+  const spread = rootMeanSquare(deviations) || 1;
+  return tabulate(values.length, (i) => deviations[i] / spread);
+}
+
+/** In time order, a feature that changes slowly can line up with a run of large errors by chance. */
+function inflationByFeature(
+  features: Feature[],
+  { dependence, sizeScores, signScores }: SearchInput,
+): Map<Feature, number> {
+  const persistence = (values: Float64Array) =>
+    dependence ? Math.max(0, autocorrelation(centred(values), 1, dependence.stretch).value) : 0;
+  const ofScores = Math.max(persistence(sizeScores), persistence(signScores));
+  return new Map(
+    features.map((feature) => [
+      feature,
+      ofScores > 0.02 ? varianceInflation(ofScores * persistence(Float64Array.from(feature.bins))) : 1,
+    ]),
+  );
+}
+
+/** How far a part's scores stand from those of the whole that it is in: larger, or off to either side. */
+function zWithin(part: Tally, whole: Tally): number {
+  const share = part.rows / whole.rows;
+  const standardError = Math.sqrt(part.rows * (1 - share));
+  return Math.max(part.size - share * whole.size, Math.abs(part.sign - share * whole.sign)) / standardError || 0;
+}
+
+function evidentCandidates(features: Feature[], scores: Scores, inflation: Map<Feature, number>, alpha: number) {
+  const all: Tally = { rows: scores.positions.length, size: 0, sign: 0 };
+  const fits = ({ rows }: Tally) => rows >= Math.max(MIN_ROWS, all.rows / 200) && rows <= MAX_ROW_SHARE * all.rows;
+  const discount = (...spans: Span[]) =>
+    Math.sqrt(Math.max(...spans.map(({ feature }) => inflation.get(feature) ?? 1)));
+  // An offset on one side of a cut is the opposite offset on the other, so each side is offered.
+  const bestTwo = (candidates: Candidate[]) => candidates.sort((a, b) => b.z - a.z).slice(0, 2);
+
+  let singlesTried = 0;
+  const singles = features.map((feature) => {
+    const table = new TallyTable(scores, feature);
+    const tried = spansOf(feature, false)
+      .map((span) => ({ span, tally: table.tally(span) }))
+      .filter(({ tally }) => fits(tally));
+    singlesTried += tried.length;
+    const ends = spansOf(feature, true)
+      .map((span) => ({ span, tally: table.tally(span) }))
+      .filter(({ tally }) => tally.rows >= MIN_ROWS && tally.rows < all.rows);
+    return {
+      feature,
+      ends,
+      best: bestTwo(tried.map(({ span, tally }) => ({ spans: [span], z: zWithin(tally, all) / discount(span) }))),
+    };
+  });
+
+  const pairable = singles.filter(({ feature }) => feature.binCount <= MAX_BINS_IN_PAIRS);
+  const endCounts = Float64Array.from(pairable, ({ ends }) => ends.length);
+  const pairsTried = (sum(endCounts) ** 2 - dot(endCounts, endCounts)) / 2;
+  const leading = pairable.sort((a, b) => (b.best.at(0)?.z ?? 0) - (a.best.at(0)?.z ?? 0)).slice(0, FEATURES_IN_PAIRS);
+  const pairs = leading.flatMap((down, at) =>
+    leading.slice(at + 1).flatMap((across) => {
+      const table = new TallyTable(scores, down.feature, across.feature);
+      let best: Candidate | undefined;
+      for (const first of down.ends) {
+        for (const second of across.ends) {
+          const tally = table.tally(first.span, second.span);
+          const z = fits(tally) ? zWithin(tally, all) : 0;
+          if (
+            z <= (best?.z ?? Z_TO_NARROW) ||
+            Math.min(zWithin(tally, first.tally), zWithin(tally, second.tally)) < Z_TO_NARROW
+          )
+            continue;
+          best = { spans: [first.span, second.span], z };
+        }
+      }
+      return best ? [{ ...best, z: best.z / discount(...best.spans) }] : [];
+    }),
+  );
+
+  // Three tails for each candidate, and half of the error rate for singles and half for pairs.
+  const corrected = (candidates: Candidate[], tried: number) =>
+    candidates.map((candidate) => ({ ...candidate, p: 3 * tried * normalTwoTailed(candidate.z) }));
+  const chanceGain = (candidate: Candidate) => 2 * Math.log(candidate.spans.length === 1 ? singlesTried : pairsTried);
+  return [
+    ...corrected(
+      singles.flatMap(({ best }) => best),
+      singlesTried,
+    ),
+    ...corrected(pairs, pairsTried),
+  ]
+    .filter(({ p }) => p < alpha)
+    .sort((a, b) => b.z ** 2 - chanceGain(b) - (a.z ** 2 - chanceGain(a)))
+    .slice(0, FINALISTS);
+}
+
+/** Sizes a candidate among the rows in play, and gives nothing if it is too slight to matter. */
+function measure(
+  spans: Span[],
+  p: number,
+  inPlay: Uint32Array,
+  { residuals, unexplained, weight }: SearchInput,
+): FoundSegment | undefined {
+  const isInside = new Uint8Array(residuals.length).fill(1);
+  for (const { feature, first, last } of spans) {
+    for (let i = 0; i < isInside.length; i++) if (feature.bins[i] < first || feature.bins[i] > last) isInside[i] = 0;
+  }
+  const [inside, outside] = [1, 0].map((side) => {
+    const positions = inPlay.filter((i) => isInside[i] === side);
+    const weights = weight && gather(weight, positions);
+    const [errors, left] = [residuals, unexplained].map((values) => gather(values, positions));
+    return {
+      mass: weights ? sum(weights) : positions.length,
+      mse: rootMeanSquare(errors, weights) ** 2,
+      bias: mean(errors, weights),
+      leftMse: rootMeanSquare(left, weights) ** 2,
+      leftBias: mean(left, weights),
+    };
+  });
+  const totalSquares = dot(residuals, residuals, weight);
+  const massShare = inside.mass / (inside.mass + outside.mass);
+  const ratio = Math.sqrt(inside.mse / outside.mse);
+  const excess = (inside.mass * (inside.mse - outside.mse)) / totalSquares;
+  // The other checks' faults also make some rows worse than others, so the segment must differ in what they left.
+  const leftOffset =
+    (massShare * (1 - massShare) * (inside.leftBias - outside.leftBias) ** 2) /
+    (massShare * inside.leftMse + (1 - massShare) * outside.leftMse);
+  const differs = inside.leftMse >= MIN_RATIO ** 2 * outside.leftMse || leftOffset >= MIN_SHARE;
+  const isWorse = differs && ratio >= MIN_RATIO && excess >= MIN_SHARE;
+  const offsetShare = (inside.mass * (1 - massShare) * (inside.bias - outside.bias) ** 2) / totalSquares;
+  const isOffset =
+    Math.min(leftOffset, offsetShare) >= MIN_OFFSET_SHARE && Math.abs(inside.bias) >= Math.abs(outside.bias);
+  if (!isWorse && !isOffset) return undefined;
+  const filter = spans.map(({ feature, first, last }) => feature.condition(first, last));
+  return { filter, isInside, p, ratio, share: isWorse ? excess : offsetShare, isOffset: !isWorse };
+}

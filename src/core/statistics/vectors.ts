@@ -1,0 +1,99 @@
+/** A typed array's own `map` and `from` are several times slower than this loop. */
+export function tabulate(count: number, valueAt: (index: number) => number): Float64Array {
+  const values = new Float64Array(count);
+  for (let i = 0; i < count; i++) values[i] = valueAt(i);
+  return values;
+}
+
+/** Σ a·b·weight. */
+export function dot(a: Float64Array, b: Float64Array, weight?: Float64Array): number {
+  let total = 0;
+  for (let i = 0; i < a.length; i++) total += a[i] * b[i] * (weight ? weight[i] : 1);
+  return total;
+}
+
+export function sum(values: Float64Array): number {
+  let total = 0;
+  for (let i = 0; i < values.length; i++) total += values[i];
+  return total;
+}
+
+export function mean(values: Float64Array, weight?: Float64Array): number {
+  return weight ? dot(values, weight) / sum(weight) : sum(values) / values.length;
+}
+
+export function rootMeanSquare(values: Float64Array, weight?: Float64Array): number {
+  return Math.sqrt(dot(values, values, weight) / (weight ? sum(weight) : values.length));
+}
+
+export function centred(values: Float64Array, weight?: Float64Array): Float64Array {
+  const center = mean(values, weight);
+  const result = new Float64Array(values.length);
+  for (let i = 0; i < values.length; i++) result[i] = values[i] - center;
+  return result;
+}
+
+/** a + factor · b. */
+export function plus(a: Float64Array, b: Float64Array, factor = 1): Float64Array {
+  const result = new Float64Array(a.length);
+  for (let i = 0; i < a.length; i++) result[i] = a[i] + factor * b[i];
+  return result;
+}
+
+export function times(a: Float64Array, b: Float64Array | undefined): Float64Array {
+  if (!b) return a;
+  const result = new Float64Array(a.length);
+  for (let i = 0; i < a.length; i++) result[i] = a[i] * b[i];
+  return result;
+}
+
+export function clipped(values: Float64Array, low: number, high: number): Float64Array {
+  const result = new Float64Array(values.length);
+  for (let i = 0; i < values.length; i++) result[i] = Math.min(high, Math.max(low, values[i]));
+  return result;
+}
+
+export function sizes(values: Float64Array): Float64Array {
+  const result = new Float64Array(values.length);
+  for (let i = 0; i < values.length; i++) result[i] = Math.abs(values[i]);
+  return result;
+}
+
+export function correlation(a: Float64Array, b: Float64Array, weight?: Float64Array): number {
+  const [x, y] = [centred(a, weight), centred(b, weight)];
+  return dot(x, y, weight) / Math.sqrt(dot(x, x, weight) * dot(y, y, weight));
+}
+
+/** 3 for a normal distribution. */
+export function kurtosis(values: Float64Array): number {
+  const deviations = centred(values);
+  const squares = times(deviations, deviations);
+  return (values.length * dot(squares, squares)) / sum(squares) ** 2;
+}
+
+/** How many of the sorted values lie under `value`. */
+export function countBelow(sorted: ArrayLike<number>, value: number): number {
+  let low = 0;
+  for (let span = sorted.length; span > 0; span >>= 1) {
+    // Written without a branch, which would be mispredicted half of the time.
+    low += +(sorted[low + (span >> 1)] < value) * ((span + 1) >> 1);
+  }
+  return low;
+}
+
+/** Each value's rank as a share from 0 to 1. Equal values get their mean rank. */
+export function rankShares(values: Float64Array, weight?: Float64Array): Float64Array {
+  const sorted = values.toSorted();
+  const slots = new Uint32Array(values.length);
+  const shares = new Float64Array(values.length);
+  for (let i = 0; i < values.length; i++) shares[(slots[i] = countBelow(sorted, values[i]))] += weight ? weight[i] : 1;
+  const total = sum(shares);
+  for (let [slot, below] = [0, 0]; slot < shares.length; slot++) {
+    const mass = shares[slot];
+    shares[slot] = (below + mass / 2) / total;
+    below += mass;
+  }
+  const ranks = new Float64Array(values.length);
+  for (let i = 0; i < values.length; i++) ranks[i] = shares[slots[i]];
+  return ranks;
+}

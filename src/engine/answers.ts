@@ -1,0 +1,94 @@
+import { stretchesOf } from "../core/observations";
+import { InputError } from "../core/outcome";
+import { residualDistributions } from "../core/plots/distributions";
+import { residualHistogram } from "../core/plots/histogram";
+import { quantilePlot } from "../core/plots/quantile-plot";
+import type { Answer, Flags, Query, Timeline } from "../core/queries";
+import { breakDown } from "../core/segments/breakdown";
+import type { Profile } from "../readers/profile";
+import { findColumn } from "../readers/roles/roles";
+import { rivalsOf, type ScoredModel } from "./assessment";
+import { asItIs, type ColumnStore, type LoadedColumn } from "./column-store";
+import type { Layout } from "./layout";
+
+/** What stays in the worker after a report, for its views to ask about. */
+export interface Evaluated {
+  store: ColumnStore;
+  columns: Profile[];
+  layout: Layout;
+  models: ScoredModel[];
+}
+
+const MAX_FLAGS = 1000;
+const MAX_OTHER_COLUMNS = 30;
+const MAX_CELL_LENGTH = 200;
+const MAX_SERIES_LISTED = 1000;
+const MAX_CURVES = 8;
+
+export async function answer(evaluated: Evaluated, model: ScoredModel, query: Query): Promise<Answer> {
+  const { store, columns, layout, models } = evaluated;
+  const xIsTime = layout.order?.format.kind === "date";
+  const column = async (name: string): Promise<LoadedColumn> =>
+    (await store.atRows([asItIs(findColumn(columns, name))], model.data.rows))[0];
+  switch (query.kind) {
+    case "scatter": {
+      const feature = query.plot === "feature" && query.column !== undefined ? await column(query.column) : undefined;
+      const scatter = model.residuals.scatter(query.plot, query.robust, query.window, feature?.values);
+      return query.plot === "run" ? { ...scatter, xIsTime } : scatter;
+    }
+    case "histogram":
+      return residualHistogram(model.summary);
+    case "qq":
+      return quantilePlot(model.summary);
+    case "autocorrelation":
+      return model.residuals.autocorrelation();
+    case "timeline":
+      return { ...timeline(model, layout, query), xIsTime };
+    case "distributions":
+      return residualDistributions(
+        [model, ...rivalsOf(model, models).filter((rival) => rival !== model)].slice(0, MAX_CURVES),
+      );
+    case "breakdown":
+      return breakDown(model.data, await column(query.column));
+    case "flags":
+      return flagsWithCells(evaluated, model, query);
+  }
+}
+
+function timeline({ data, residuals }: ScoredModel, { series }: Layout, query: Query<"timeline">): Timeline {
+  const stretches = stretchesOf(data.series, data.actual.length);
+  if (!series) return residuals.timeline(0, data.actual.length, query.window);
+  const labels = stretches.map(({ from }) => series.levels?.[data.series?.[from] ?? 0] ?? "(none)");
+  const shown = Math.max(0, labels.indexOf(query.series ?? ""));
+  const { from, to } = stretches[shown];
+  return {
+    ...residuals.timeline(from, to, query.window),
+    series: { shown: labels[shown], all: labels.slice(0, MAX_SERIES_LISTED) },
+  };
+}
+
+async function flagsWithCells(
+  { store, columns }: Evaluated,
+  model: ScoredModel,
+  query: Query<"flags">,
+): Promise<Flags> {
+  const { rows, ...counts } = model.residuals.flags({ ...query, limit: Math.min(query.limit, MAX_FLAGS) });
+  const scored = [model.actual.name, model.predicted.name];
+  const others = columns
+    .filter(({ name, kind }) => !scored.includes(name) && kind !== "empty")
+    .slice(0, MAX_OTHER_COLUMNS);
+  try {
+    const cells = others.length > 0 ? await store.table.cells(rows.map(({ row }) => row - 1)) : [];
+    const cellsOf = (at: number) =>
+      others.map(({ index }) => (cells[at][index] ?? "").trim().slice(0, MAX_CELL_LENGTH));
+    return {
+      ...counts,
+      otherColumns: others.map(({ name }) => name),
+      rows: rows.map((row, at) => ({ ...row, cells: cellsOf(at) })),
+    };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    // A file that was rewritten since no longer has these rows, but their flags still hold.
+    return { ...counts, otherColumns: [], rows: rows.map((row) => ({ ...row, cells: [] })) };
+  }
+}

@@ -1,0 +1,74 @@
+import type { ColumnChoice, Leaderboard, Metrics, ModelReport } from "../core/report";
+import { metricTable } from "./metric-table";
+import { counted, formatCount, formatNumber } from "./numbers";
+
+/** A small table as cells of text, for a terminal or Markdown. The first row is its header. */
+export interface TextTable {
+  title: string;
+  rows: string[][];
+  remark?: string;
+}
+
+const SHOWN_SERIES = 10;
+
+export function describeColumns({ reason, order, series, weight }: ColumnChoice): string {
+  const roles = Object.entries({ Order: order, Series: series, Weight: weight }).filter(
+    ([, name]) => name !== undefined,
+  );
+  return [reason, ...roles.map(([role, name]) => `${role}: "${name}".`)].join(" ");
+}
+
+export function leaderboardTable({ actual, rows, models }: Leaderboard): TextTable {
+  return {
+    title: `Leaderboard for ${actual}, on ${counted(rows, "shared row")}`,
+    rows: [
+      ["Model", "RMSE", "MAE"],
+      ...models.map(({ name, rmse, mae }) => [name, formatNumber(rmse), formatNumber(mae)]),
+    ],
+  };
+}
+
+/** One row for each set of metrics, after its own leading cells. */
+function metricsByRow(header: string[], entries: { cells: string[]; metrics: Metrics }[]): string[][] {
+  const metrics = metricTable(entries.map((entry) => entry.metrics)).flatMap(({ rows }) => rows);
+  return [
+    [...header, ...metrics.map(({ metric }) => metric.label)],
+    ...entries.map(({ cells }, at) => [...cells, ...metrics.map((row) => row.cells[at].text)]),
+  ];
+}
+
+/** A model's weak segments, series and prediction intervals, where it has any. */
+export function detailTables(
+  { name, segments = [], series, intervals = [] }: ModelReport,
+  isOnlyModel: boolean,
+): TextTable[] {
+  const of = isOnlyModel ? "" : ` of ${name}`;
+  const tables: TextTable[] = [];
+  if (segments.length > 0) {
+    const rows = segments.map(({ label, rows, rmse, restRmse, bias }) => [
+      label,
+      formatCount(rows),
+      ...[rmse, restRmse, bias].map((value) => formatNumber(value)),
+    ]);
+    tables.push({
+      title: `Weak segments${of}`,
+      rows: [["Segment", "Rows", "RMSE", "Elsewhere", "Mean residual"], ...rows],
+    });
+  }
+  if (series) {
+    const shown = series.groups
+      .slice(0, SHOWN_SERIES)
+      .map(({ label, rows, metrics }) => ({ cells: [label, formatCount(rows)], metrics }));
+    const more = series.groups.length + series.omitted - shown.length;
+    tables.push({
+      title: `Series${of}, worst first`,
+      rows: metricsByRow(["Series", "Rows"], shown),
+      remark: more > 0 ? `and ${formatCount(more)} more` : undefined,
+    });
+  }
+  if (intervals.length > 1) {
+    const levels = intervals.map(({ lower, upper, metrics }) => ({ cells: [`${lower} to ${upper}`], metrics }));
+    tables.push({ title: `Prediction intervals${of}`, rows: metricsByRow(["Bounds"], levels) });
+  }
+  return tables;
+}

@@ -1,0 +1,104 @@
+import { parse } from "date-fns/parse";
+import { MISSING } from "./numbers";
+
+/** For a date whose separators have become single spaces. Day-first comes before month-first, as most of the world does. */
+const PATTERNS = [
+  ...["yyyy M d", "d M yyyy", "M d yyyy", "d M yy", "M d yy", "yyyyMMdd"],
+  ...["d MMMM yyyy", "d MMMM yy", "MMMM d yyyy", "MMMM d yy", "yyyy MMMM d"],
+  ...["yyyy M", "M yyyy", "yyyy MMMM", "MMMM yyyy", "MMMM yy", "yyyy QQQ", "QQQ yyyy", "RRRR 'W'II"],
+];
+/** Two-digit years run from 1970 to 2069. */
+const REFERENCE = new Date(2020, 0, 1);
+const TIME = /^(\d{1,2}):(\d\d)(?::(\d\d(?:\.\d+)?))?(?:\s*([ap])\.?m\b)?(?: ?([-+])(\d\d):?(\d\d)?(?![./:\d]))?/i;
+const MAX_REMEMBERED = 200_000;
+const CELLS_TRIED = 12;
+
+function readDay(text: string, pattern: string): number {
+  if (pattern === PATTERNS[0] && /^\d{4}-\d\d-\d\d$/.test(text)) return Date.parse(text);
+  const spaced = text
+    .replace(/^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\W+|(?<=\d)(st|nd|rd|th)\b/gi, "")
+    .replace(/[-./,\s年月日]+|(?<=\d)(?=[a-z])/gi, " ")
+    .trim();
+  // date-fns would take a lone letter, as in the id A-12, for a month.
+  if (/(^| )[a-pr-vx-z][a-z]?\b/i.test(spaced)) return MISSING;
+  const date = parse(spaced, pattern, REFERENCE);
+  const year = date.getFullYear();
+  // The day is taken as UTC, so that the machine's time zone changes nothing.
+  return year >= 1600 && year <= 2400 ? Date.UTC(year, date.getMonth(), date.getDate()) : MISSING;
+}
+
+function readTime(text: string): number {
+  const [, hours, minutes, seconds = "0", half, sign, offsetHours = "0", offsetMinutes = "0"] = TIME.exec(text) ?? [];
+  const hour = half ? (Number(hours) % 12) + (half.toLowerCase() === "p" ? 12 : 0) : Number(hours);
+  const offset = (sign === "-" ? -1 : 1) * (60 * Number(offsetHours) + Number(offsetMinutes));
+  return 1000 * (60 * (60 * hour + Number(minutes) - offset) + Number(seconds));
+}
+
+function remembering(read: (text: string) => number): (text: string) => number {
+  const known = new Map<string, number>();
+  return (text) => {
+    let value = known.get(text);
+    if (value === undefined) {
+      if (known.size > MAX_REMEMBERED) known.clear();
+      known.set(text, (value = read(text)));
+    }
+    return value;
+  };
+}
+
+const timeOf = remembering(readTime);
+const dayReaders = new Map(PATTERNS.map((pattern) => [pattern, remembering((text) => readDay(text.trim(), pattern))]));
+
+/** Reads cells as milliseconds since 1970. Days and times of day repeat, so each is parsed once. Of a period, the start is read. */
+export function dateReader(pattern: string): (cell: string) => number {
+  const dayOf = dayReaders.get(pattern) ?? (() => MISSING);
+  return (cell) => {
+    const colon = cell.indexOf(":");
+    if (colon < 0) return dayOf(cell);
+    const timeStart = colon - (cell[colon - 2] >= "0" && cell[colon - 2] <= "9" ? 2 : 1);
+    return dayOf(cell.slice(0, timeStart - 1)) + timeOf(cell.slice(timeStart));
+  };
+}
+
+export interface DateStyle {
+  pattern: string;
+  /** Set when day and month could be either way round, and the order of the rows depends on which. */
+  isAmbiguous: boolean;
+}
+
+/** How these cells spell their dates, if they are dates. */
+export function dateStyleOf(cells: string[]): DateStyle | undefined {
+  const dated = cells.filter((cell) => /\d/.test(cell));
+  if (dated.length === 0 || 2 * dated.length < cells.filter(Boolean).length) return undefined;
+  // A number over 12 is what tells day from month, so the cells with the largest are always tried.
+  const withLargest = (field: RegExp) =>
+    dated.reduce((a, b) => (Number(field.exec(b)?.[1]) > Number(field.exec(a)?.[1]) ? b : a));
+  const spread = dated.filter((_, at) => at % Math.ceil(dated.length / CELLS_TRIED) === 0);
+  const fits = (tried: string[]) => (pattern: string) =>
+    tried.every((cell) => !Number.isNaN(dateReader(pattern)(cell)));
+  const likely = dated[0].length > 60 ? [] : PATTERNS.filter(fits(spread));
+  if (likely.length === 0) return undefined;
+  const patterns =
+    likely.length > 1 ? likely.filter(fits([withLargest(/^(\d\d?)\D/), withLargest(/^\d\d?\D(\d\d?)\D/)])) : likely;
+  if (patterns.length < 2) return { pattern: patterns.at(0) ?? likely[0], isAmbiguous: false };
+
+  const [best, other] = patterns
+    .map((pattern) => irregularity(pattern, dated))
+    .sort((a, b) => a.reversals - b.reversals || a.unevenness - b.unevenness);
+  return { pattern: best.pattern, isAmbiguous: best.reversals === other.reversals && best.ranking !== other.ranking };
+}
+
+/** The true reading of a file's dates runs in order, and in even steps. */
+function irregularity(pattern: string, cells: string[]) {
+  const times = cells.map(dateReader(pattern));
+  const steps = times
+    .slice(1)
+    .map((time, at) => time - times[at])
+    .filter(Boolean);
+  const backwards = steps.filter((step) => step < 0).length;
+  const lengths = steps.map(Math.abs);
+  // Shuffled rows are out of order under either reading, and a few reversals more or less say nothing.
+  const reversals = Math.min(backwards, steps.length - backwards, Math.ceil(steps.length / 5));
+  const ranking = [...times.keys()].sort((a, b) => times[a] - times[b]).join();
+  return { pattern, reversals, unevenness: Math.max(...lengths) / Math.min(...lengths) || 0, ranking };
+}

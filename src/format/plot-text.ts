@@ -12,10 +12,10 @@ export const PLOT_TITLES: Record<Plot, string> = {
   run: "Residuals in order",
   histogram: "Distribution of residuals",
   standardized: "Standardized residuals",
-  feature: "Residuals against a column",
+  feature: "Residuals by column",
   qq: "Q–Q plot",
-  autocorrelation: "Autocorrelation of residuals",
-  timeline: "Actual and predicted in order",
+  autocorrelation: "Autocorrelation",
+  timeline: "Timeline",
   distributions: "Residuals of each model",
 };
 

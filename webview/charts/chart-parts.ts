@@ -12,6 +12,9 @@ export interface Axis {
   time?: boolean;
 }
 
+/** Past this many points, marks overlap and lines cannot be followed. */
+export const CROWD = 500;
+
 const MARGIN = 0.04;
 
 /** The range of `values`, with room for the points at its ends. */

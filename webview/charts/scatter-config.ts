@@ -6,7 +6,7 @@ import { flagOf, type Flag } from "../flags";
 import type { Reply } from "../host/use-answer";
 import { densityImage, type Patch } from "./backdrop";
 import type { PlotConfig } from "./chart-canvas";
-import { around, baseOptions, diagonal, level, line, tooltip } from "./chart-parts";
+import { around, baseOptions, CROWD, diagonal, level, line, tooltip } from "./chart-parts";
 import { zoomOptions, type PlotHandlers } from "./interaction";
 import { faded, type Theme } from "./theme";
 
@@ -47,8 +47,6 @@ const MARKS: { flag: Flag; shape: PointStyle; radius: number }[] = [
   { flag: "unusual", shape: "triangle", radius: 4.5 },
   { flag: "none", shape: "circle", radius: 2.6 },
 ];
-
-const CROWD = 500;
 
 function marks({ points, rows }: Scatter, threshold: number, theme: Theme): ChartDataset<"scatter", XY[]>[] {
   const crowded = rows > CROWD;

@@ -6,7 +6,7 @@ import { axisTitles, describeValues, formatCoordinate, fromTo } from "../../src/
 import { Dropdown } from "../controls/toolkit";
 import type { Reply, Subject } from "../host/use-answer";
 import { useSaved } from "../host/use-saved";
-import { around, baseOptions, line, stroked, tooltip } from "./chart-parts";
+import { around, baseOptions, CROWD, line, stroked, tooltip } from "./chart-parts";
 import { Figure, NO_ROWS, type Blank, type Drawing } from "./figure";
 import { useInteraction, zoomOptions, type PlotHandlers } from "./interaction";
 import type { LegendEntry } from "./legend";
@@ -35,7 +35,11 @@ function drawTimeline(reply: Reply<"timeline">, theme: Theme, { onZoom, onPick }
   const { points: steps, xIsTime } = answer;
   if (steps.length === 0) return NO_ROWS;
   const titles = axisTitles("timeline", model, { along: columns.order });
-  const strokes = { actual: { color: theme.curve, dash: [] }, predicted: { color: theme.point, dash: [4, 2] } };
+  // Crowded lines fill the plot, and the upper one would hide the lower.
+  const strokes = {
+    actual: { color: theme.curve, dash: [] },
+    predicted: { color: faded(theme.point, steps.length > CROWD ? 0.5 : 1), dash: [4, 2] },
+  };
   const lines = (["predicted", "actual"] as const).map((value) => ({
     ...stroked(trace(steps, value), strokes[value], theme),
     borderWidth: value === "actual" ? 1 : 1.5,

@@ -17,9 +17,15 @@ export function withRole(choices: Choices, role: OptionalRole, column: string | 
   return role === "weight" ? { ...choices, weight: column } : { ...choices, [role]: column ?? null };
 }
 
-/** The columns that hold neither actual nor predicted values. */
-export function otherColumns(names: string[], models: Pick<ModelReport, "actual" | "predicted">[]): string[] {
-  const scored = new Set(models.flatMap(({ actual, predicted }) => [actual, predicted]));
+/** The columns that hold neither actual values, nor predictions, nor their bounds. */
+export function otherColumns(names: string[], models: ModelReport[]): string[] {
+  const scored = new Set(
+    models.flatMap(({ actual, predicted, intervals = [] }) => [
+      actual,
+      predicted,
+      ...intervals.flatMap(({ lower, upper }) => [lower, upper]),
+    ]),
+  );
   return names.filter((name) => !scored.has(name));
 }
 

@@ -25,10 +25,10 @@ export function GroupTable<Row extends Group>({ heading, groups, columns, onPick
 }
 
 export function BreakdownTable({ breakdown, onPick }: { breakdown: Breakdown; onPick: (group: Group) => void }) {
-  const { column, groups, omitted } = breakdown;
+  const { groups, omitted } = breakdown;
   return (
     <>
-      <GroupTable heading={column} groups={groups} columns={metricsAsColumns(groups, SHOWN_METRICS)} onPick={onPick} />
+      <GroupTable heading="Group" groups={groups} columns={metricsAsColumns(groups, SHOWN_METRICS)} onPick={onPick} />
       {omitted > 0 && <p class="explanation">Not shown: {counted(omitted, "group")} with less total squared error.</p>}
     </>
   );

@@ -1,6 +1,5 @@
 import type { Comparison, Leaderboard } from "../../src/core/report";
 import { counted, formatNumber } from "../../src/format/numbers";
-import { formatP } from "../../src/format/p-value";
 import { DistributionsFigure } from "../charts/distributions-figure";
 import { SummaryTable } from "../tables/summary-table";
 import { Section } from "./section";
@@ -39,13 +38,12 @@ function Board({ board: { actual, rows, models }, comparisons }: { board: Leader
         ]}
       />
       <ul class="comparisons">
-        {comparisons.map(({ b, text, difference, low, high, test, p }) => (
+        {comparisons.map(({ b, text, test }) => (
           <li key={b} data-comparison={b}>
-            {text}
-            <div class="muted">
-              RMSE difference {formatNumber(difference)} · 95% interval {formatNumber(low)} to {formatNumber(high)} ·{" "}
-              {test} test, corrected p {formatP(p)}
-            </div>
+            {text}{" "}
+            <span class="muted">
+              By the {test} test{models.length > 2 && ", corrected for the number of models"}.
+            </span>
           </li>
         ))}
       </ul>

@@ -11,8 +11,8 @@ export function DiagnosticsTab(props: TabProps) {
   return <>{props.report.columns.order === undefined ? sections : sections.toReversed()}</>;
 }
 
-function ShapeSection({ report: { columns, models }, subject, rule }: TabProps) {
-  const [column, picker] = useColumnPicker("Residuals against", columns.numeric, models, subject.model);
+function ShapeSection({ report, subject, rule }: TabProps) {
+  const [column, picker] = useColumnPicker("Residuals against", report.columns.numeric, report, subject.model);
   return (
     <Section title="Shape of the errors">
       <div class="plot-row">

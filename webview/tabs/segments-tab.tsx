@@ -40,8 +40,8 @@ function SegmentTable({ segments, onPick }: { segments: Segment[]; onPick: (grou
   );
 }
 
-function BreakdownSection({ report: { columns, models }, subject, onFilter }: TabProps) {
-  const [column, picker] = useColumnPicker("Error by", columns.all, models, subject.model, columns.series);
+function BreakdownSection({ report, subject, onFilter }: TabProps) {
+  const [column, picker] = useColumnPicker("Error by", report.columns.all, report, subject.model);
   const reply = useAnswer(subject, { kind: "breakdown", model: subject.index, column });
   return (
     <Section title="Error by" controls={picker}>

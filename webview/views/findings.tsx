@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Exhibit, Finding, ModelReport, Report } from "../../src/core/report";
-import { counted, listed } from "../../src/format/numbers";
+import { capitalized, counted, listed } from "../../src/format/numbers";
 import { Disclosure } from "../controls/disclosure";
 import { EXHIBITS } from "../tabs/exhibits";
 
@@ -89,7 +89,16 @@ function Checks({ model: { checked = [], unchecked = [] } }: { model: ModelRepor
   return (
     <div class="checks muted">
       {checked.length > 0 && <p>Checked: {listed(checked, Infinity)}.</p>}
-      {unchecked.length > 0 && <p>Not checked: {unchecked.join("; ")}.</p>}
+      {unchecked.length > 0 && (
+        <details>
+          <summary>Not checked ({unchecked.length})</summary>
+          <ul>
+            {unchecked.map((reason) => (
+              <li key={reason}>{capitalized(reason)}</li>
+            ))}
+          </ul>
+        </details>
+      )}
     </div>
   );
 }

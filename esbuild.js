@@ -7,7 +7,12 @@ const shared = { bundle: true, outdir: "dist", minify: !watch, sourcemap: watch,
 const builds = [
   {
     ...shared,
-    entryPoints: { cli: "src/cli/main.ts", worker: "src/engine/worker.ts", extension: "src/extension/main.ts" },
+    entryPoints: {
+      cli: "src/cli/main.ts",
+      worker: "src/engine/worker.ts",
+      helper: "src/engine/helper.ts",
+      extension: "src/extension/main.ts",
+    },
     platform: "node",
     target: "node20",
     external: ["vscode"],

@@ -17,7 +17,7 @@ async function run(args: string[]): Promise<string> {
   if (command.kind === "version") return `${PRODUCT_VERSION}\n`;
 
   const progress = terminalProgress();
-  const evaluator = new Evaluator(await sourceOf(command.file));
+  const evaluator = new Evaluator(await sourceOf(command.file), __dirname);
   const report = await evaluator.evaluate(command.options, progress.show).finally(progress.clear);
   return command.format === "json" ? `${JSON.stringify(report, null, 2)}\n` : reportAsText(report);
 }

@@ -3,7 +3,7 @@ import type { Observations } from "./observations";
 import type { Comparison, Leaderboard } from "./report";
 import { dependenceOf, testMean } from "./statistics/dependence";
 import { tMultiplier } from "./statistics/distributions";
-import { formatNumber } from "./words";
+import { formatNumber, formatP } from "./words";
 
 const LEVEL = 0.05;
 
@@ -26,7 +26,7 @@ export function compareModels(
     const margin = (tMultiplier(test.df) * test.standardError) / (leader.summary.rmse + summary.rmse) || 0;
     const p = Math.min(1, pairs * test.p);
     const [low, high] = [difference - margin, difference + margin];
-    const size = `its RMSE is lower by ${formatNumber(-difference, 3)} (95% interval ${formatNumber(-high, 3)} to ${formatNumber(-low, 3)}, ${formatP(p)})`;
+    const size = `its RMSE is lower by ${formatNumber(-difference, 3)} (95% interval ${formatNumber(-high, 3)} to ${formatNumber(-low, 3)}, p ${formatP(p).replace(/^(?!<)/, "= ")})`;
     return {
       ...{ a: leader.name, b: name, metric: "rmse", difference, low, high },
       test: dependence ? "Diebold–Mariano" : "paired t",
@@ -35,7 +35,7 @@ export function compareModels(
       text:
         p < LEVEL
           ? `${leader.name} beats ${name}: ${size}.`
-          : `${leader.name} against ${name} is too close to call: ${size}.`,
+          : `${leader.name} against ${name} is too close to call${high < 0 ? ` among ${models.length} models` : ""}: ${size}.`,
     };
   });
   const standings = ranked.map(({ name, summary }) => ({
@@ -44,10 +44,6 @@ export function compareModels(
     mae: summary.sums.absoluteError / summary.weight,
   }));
   return { leaderboard: { actual, rows: leader.summary.rows, models: standings }, comparisons };
-}
-
-export function formatP(p: number): string {
-  return p < 1e-4 ? "p < 0.0001" : `p = ${formatNumber(p, 2)}`;
 }
 
 function lossDifferences(a: Observations, b: Observations): Float64Array {

@@ -51,3 +51,8 @@ export function placeText(place: RowPlace): string {
 export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** "0.012", or "< 0.0001". */
+export function formatP(p: number): string {
+  return p < 1e-4 ? "< 0.0001" : formatNumber(p, 2);
+}

@@ -3,7 +3,7 @@ import type { Options } from "../core/choices";
 import type { Outcome, Progress } from "../core/outcome";
 import type { Answer, Query, QueryKind } from "../core/queries";
 import type { Source } from "../readers/source";
-import type { Reply, Request, WorkerRole } from "./worker-messages";
+import type { Reply, Request } from "./worker-messages";
 
 interface Pending {
   settle: (reply: Reply) => void;
@@ -52,8 +52,7 @@ export class Engine {
   }
 
   private start(): Worker {
-    const workerData: WorkerRole = { role: "evaluator", source: this.source, workerPath: this.workerPath };
-    const worker = new Worker(this.workerPath, { workerData });
+    const worker = new Worker(this.workerPath, { workerData: this.source });
     const died = (cause: string) => {
       if (this.worker !== worker) return;
       const message = `The evaluation stopped unexpectedly (${cause}). Try again; if memory ran out, try fewer rows or columns.`;

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import type { Options } from "../core/choices";
 import { describeFilter } from "../core/conditions";
 import { findMetric } from "../core/metrics/registry";
@@ -5,6 +6,7 @@ import { InputError, type Progress } from "../core/outcome";
 import type { Answer, Query } from "../core/queries";
 import type { ColumnChoice, ModelReport, Report } from "../core/report";
 import { openTable } from "../readers/open";
+import { Pool } from "../readers/pool";
 import { profileColumns, type Profile } from "../readers/profile";
 import { columnQuestion } from "../readers/roles/roles";
 import type { Source } from "../readers/source";
@@ -33,13 +35,18 @@ export class Evaluator {
   private profiles: { decimal: Options["decimal"]; columns: Profile[] } | undefined;
   private evaluated: Evaluated | undefined;
 
-  constructor(private readonly source: Source) {}
+  /** With the folder that holds the bundled `helper.js`, large files are read on every core. */
+  constructor(
+    private readonly source: Source,
+    private readonly bundleFolder?: string,
+  ) {}
 
   /** Throws an `InputError` when the source or the options cannot be used. */
   async evaluate(options: Options, onProgress: (progress: Progress) => void = () => {}): Promise<Report> {
     this.evaluated = undefined;
     const onlyMetrics = options.metrics?.map(findMetric);
-    const store = (this.store ??= new ColumnStore(await openTable(this.source, options)));
+    const pool = new Pool(this.bundleFolder && join(this.bundleFolder, "helper.js"));
+    const store = (this.store ??= new ColumnStore(await openTable(this.source, options, pool)));
     if (!this.profiles || this.profiles.decimal !== options.decimal) {
       this.profiles = { decimal: options.decimal, columns: profileColumns(store.table, options.decimal) };
     }

@@ -1,9 +1,6 @@
 import type { Options } from "../core/choices";
 import type { Outcome, Progress } from "../core/outcome";
 import type { Answer, Query } from "../core/queries";
-import type { Source } from "../readers/source";
-
-export type WorkerRole = { role: "evaluator"; source: Source; workerPath: string };
 
 export type Request = { id: number } & ({ type: "evaluate"; options: Options } | { type: "query"; query: Query });
 

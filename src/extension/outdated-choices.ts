@@ -13,15 +13,25 @@ export async function evaluateWithOldChoices(
   evaluate: (choices: Choices) => Promise<Outcome>,
 ): Promise<Attempt> {
   const outcome = await evaluate(choices);
-  const { actual, predicted = [], ...rest } = choices;
-  const columns = actual === undefined ? predicted : [actual, ...predicted];
+  const { actual, predicted = [], order, series, split, modelColumn, weight, filter = [], ...rest } = choices;
+  const named = [
+    actual,
+    ...predicted,
+    order,
+    series,
+    split,
+    modelColumn,
+    weight,
+    ...filter.map(({ column }) => column),
+  ];
+  const columns = named.filter((column) => typeof column === "string");
   if (outcome.kind !== "refusal" || (outcome.question?.kind ?? "columns") !== "columns" || columns.length === 0) {
     return { choices, outcome };
   }
 
   const guessed = await evaluate(rest);
   if (guessed.kind !== "report") return { choices: rest, outcome: guessed };
-  const note = `The columns chosen earlier (${columns.join(", ")}) no longer fit this file, so they were guessed again.`;
+  const note = `The columns chosen earlier (${columns.join(", ")}) no longer fit this file, so they were dropped and the columns guessed again.`;
   const report = { ...guessed.report, notes: [note, ...guessed.report.notes] };
   return { choices: rest, outcome: { kind: "report", report } };
 }

@@ -4,6 +4,7 @@ export {
   counted,
   formatCount,
   formatNumber,
+  formatP,
   listed,
   placeName,
   placeNoun,

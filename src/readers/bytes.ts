@@ -28,7 +28,12 @@ export function explainingFileErrors<Result>(work: () => Result): Result {
   }
 }
 
-export function inMemory(memory: Uint8Array): Bytes {
+/** Memory that is worth several threads is shared, or each job would copy all of it. */
+export function inMemory(given: Uint8Array): Bytes {
+  if (given.length <= SNAPSHOT_BYTES || given.buffer instanceof SharedArrayBuffer)
+    return { size: given.length, memory: given };
+  const memory = new Uint8Array(new SharedArrayBuffer(given.length));
+  memory.set(given);
   return { size: memory.length, memory };
 }
 

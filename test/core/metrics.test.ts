@@ -7,10 +7,11 @@ import { expectClose } from "../support/close";
 import { valuesOf } from "../support/evaluate";
 import { seeded, times } from "../support/random";
 
-const measure = (rows) =>
-  allMetrics(
-    new Summary({ actual: Float64Array.from(rows, ([y]) => y), predicted: Float64Array.from(rows, ([, p]) => p) }, 3),
-  );
+function measure(rows, weights) {
+  const [actual, predicted] = [0, 1].map((column) => Float64Array.from(rows, (row) => row[column]));
+  const weight = weights && Float64Array.from(weights);
+  return allMetrics(new Summary({ actual, predicted, weight }, { predictors: 3, withIntervals: true }));
+}
 
 function sample(seed, count = 200) {
   const random = seeded(seed);
@@ -24,7 +25,9 @@ function expectSame(changed, original, { except = [], factor = () => 1 } = {}) {
   }
 }
 
-const STEPWISE = ["mda"];
+const STEPWISE = ["mda", "mase"];
+/** Interpolating between ranks depends on how many there are. */
+const COUNTING = ["df", "adj_r2", "p90_error", "p99_error"];
 const TOTALS = ["sse", "sst", "ssr"];
 
 describe.each([1, 2, 3])("every metric, on sample %i,", (seed) => {
@@ -35,19 +38,51 @@ describe.each([1, 2, 3])("every metric, on sample %i,", (seed) => {
   });
 
   test("scales with the units, with their square, or not at all", () => {
-    const powers = { mae: 1, rmse: 1, medae: 1, bias: 1, max_error: 1, mse: 2, sse: 2, sst: 2, ssr: 2 };
+    const powers = {
+      mae: 1,
+      rmse: 1,
+      medae: 1,
+      bias: 1,
+      max_error: 1,
+      p90_error: 1,
+      p99_error: 1,
+      poisson_deviance: 1,
+      mse: 2,
+      sse: 2,
+      sst: 2,
+      ssr: 2,
+    };
     const scaled = rows.map((row) => row.map((value) => 1000 * value));
     expectSame(measure(scaled), measure(rows), { except: ["rmsle"], factor: (id) => 1000 ** (powers[id] ?? 0) });
   });
 
   test("is unchanged by repeating the rows, unless it counts them", () => {
     const factor = (id) => (TOTALS.includes(id) ? 2 : 1);
-    expectSame(measure([...rows, ...rows]), measure(rows), { except: [...STEPWISE, "df", "adj_r2"], factor });
+    expectSame(measure([...rows, ...rows]), measure(rows), { except: [...STEPWISE, ...COUNTING], factor });
+  });
+
+  test("is unchanged by weights of one, and takes whole weights as repeats", () => {
+    expectSame(
+      measure(
+        rows,
+        rows.map(() => 1),
+      ),
+      measure(rows),
+    );
+    const weights = rows.map((_, at) => 1 + (at % 3));
+    const repeated = rows.flatMap((row, at) => times(weights[at], () => row));
+    expectSame(measure(rows, weights), measure(repeated), { except: [...STEPWISE, ...COUNTING] });
+  });
+
+  test("lies inside its own interval", () => {
+    const withIntervals = Object.values(measure(rows)).filter(({ low }) => low !== undefined);
+    expect(withIntervals.length).toBeGreaterThan(20);
+    for (const { low, value, high } of withIntervals) expect(low < value && value < high).toBe(true);
   });
 
   test("survives an offset of a billion, unless it is relative to the values", () => {
     const exact = rows.map((row) => row.map((value) => Math.round(value * 1024) / 1024));
-    const except = ["rmsle", "mape", "smape", "wape"];
+    const except = ["rmsle", "mape", "smape", "wape", "kge", "poisson_deviance", "gamma_deviance"];
     expectSame(measure(exact.map((row) => row.map((value) => value + 1e9))), measure(exact), { except });
   });
 });
@@ -81,7 +116,7 @@ test("SSR is remarked on only when the sums of squares do not add up", () => {
       [3, 2],
       [2, 2.5],
     ]).ssr,
-  ).toEqual({ value: 0.5 });
+  ).toMatchObject({ value: 0.5, baseline: undefined });
   expect(
     measure([
       [1, 1],

@@ -1,6 +1,5 @@
 import type { Group, Segment } from "../../src/core/report";
-import { formatNumber } from "../../src/format/numbers";
-import { formatP } from "../../src/format/p-value";
+import { formatNumber, formatP } from "../../src/format/numbers";
 import { Unanswered } from "../controls/unanswered";
 import { useColumnPicker } from "../controls/use-column-picker";
 import { useAnswer } from "../host/use-answer";

@@ -1,5 +1,5 @@
 import type { Summary } from "../metrics/summary";
-import { stretchesOf } from "../observations";
+import { positionsWhere, stretchesOf } from "../observations";
 import { sampleWhere, type Sample } from "../sample";
 import { featureWhere, type Feature } from "../segments/feature";
 import { findSegments, type FoundSegment } from "../segments/search";
@@ -34,12 +34,7 @@ const MAX_TIED_SHARE = 0.2;
 export class Case {
   /** The rows being judged: all but the wild ones. */
   readonly summary: Summary;
-  readonly scale: Float64Array | undefined;
-  /** On each series' own scale. */
-  readonly residuals: Float64Array;
-  readonly dependence: Dependence | undefined;
-  private readonly time: Float64Array | undefined;
-  private fits: { mean?: MeanFit; spread?: SpreadFit; segments?: FoundSegment[] } = {};
+  private readonly known = new Map<string, unknown>();
 
   constructor(
     readonly sample: Sample,
@@ -47,10 +42,6 @@ export class Case {
     readonly circumstances: Circumstances,
   ) {
     this.summary = circumstances.wild?.rest ?? circumstances.whole;
-    this.scale = seriesScale(sample.data);
-    this.residuals = scaledResiduals(sample.data, this.scale);
-    this.dependence = dependenceOf(sample.data, sample.stretch);
-    this.time = sample.data.order && rankShares(sample.data.order);
   }
 
   /** The case for those of a sample's rows that are kept. */
@@ -70,42 +61,58 @@ export class Case {
   }
 
   get rows(): number {
-    return this.residuals.length;
+    return this.sample.data.actual.length;
+  }
+
+  get scale(): Float64Array | undefined {
+    return this.once("scale", () => seriesScale(this.sample.data));
+  }
+
+  /** On each series' own scale. */
+  get residuals(): Float64Array {
+    return this.once("residuals", () => scaledResiduals(this.sample.data, this.scale));
+  }
+
+  get dependence(): Dependence | undefined {
+    return this.once("dependence", () => dependenceOf(this.sample.data, this.sample.stretch));
+  }
+
+  /** The rank of each row's time, from 0 to 1. */
+  get time(): Float64Array | undefined {
+    return this.once("time", () => this.sample.data.order && rankShares(this.sample.data.order));
   }
 
   get hasSteps(): boolean {
     const { order, series } = this.sample.data;
-    const idle = order?.filter((moment, i) => moment === order[i - 1] && series?.[i] === series?.[i - 1]).length;
-    return idle !== undefined && idle <= MAX_TIED_SHARE * this.rows;
+    const isTied = (i: number) => order?.[i] === order?.[i - 1] && series?.[i] === series?.[i - 1];
+    return this.once("steps", () => positionsWhere(this.rows, isTied).length <= MAX_TIED_SHARE * this.rows);
   }
 
   get mean(): MeanFit {
     const { residuals, time, dependence } = this;
-    return (this.fits.mean ??= fitMean({
-      residuals,
-      level: this.level(),
-      time,
-      dependence,
-      weight: this.sample.data.weight,
-    }));
+    return this.once("mean", () =>
+      fitMean({ residuals, level: this.level(), time, dependence, weight: this.sample.data.weight }),
+    );
   }
 
   get spread(): SpreadFit {
-    return (this.fits.spread ??= fitSpread(this.mean.residuals, this.levelRanks(), this.time, this.dependence));
+    return this.once("spread", () => fitSpread(this.mean.residuals, this.levelRanks(), this.time, this.dependence));
   }
 
   get segments(): FoundSegment[] {
-    if (this.features.length === 0) return [];
-    const { residuals, sizeRanks } = this.spread;
-    return (this.fits.segments ??= findSegments(this.features, {
-      sizeScores: sizeRanks,
-      signScores: tamed(residuals),
-      residuals: this.residuals,
-      unexplained: residuals,
-      weight: this.sample.data.weight,
-      dependence: this.dependence,
-      alpha: this.circumstances.alpha,
-    }));
+    return this.once("segments", () => {
+      const { residuals, sizeRanks } = this.spread;
+      return findSegments(this.features, {
+        // Conover's squared ranks: the large errors are where a wider spread shows.
+        sizeScores: times(sizeRanks, sizeRanks),
+        signScores: tamed(residuals),
+        residuals: this.residuals,
+        unexplained: residuals,
+        weight: this.sample.data.weight,
+        dependence: this.dependence,
+        alpha: this.circumstances.alpha,
+      });
+    });
   }
 
   /** Scaled residuals in the target's units again. */
@@ -120,6 +127,11 @@ export class Case {
       rootMeanSquare(this.inUnits(residuals), this.sample.data.weight),
     );
     return (this.summary.rmse * after) / before;
+  }
+
+  private once<Value>(key: string, compute: () => Value): Value {
+    if (!this.known.has(key)) this.known.set(key, compute());
+    return this.known.get(key) as Value;
   }
 
   /**

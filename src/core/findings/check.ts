@@ -10,6 +10,8 @@ export interface Check {
   plot: Exhibit;
   /** The fewest rows on which the check means anything. */
   minRows: number;
+  /** Whether it is a plain rule, with no statistical test. */
+  isRule?: boolean;
   /** Whether a weak segment can cause this, so that it must show in the other rows too. */
   mayComeFromSegment?: boolean;
   /** What the table lacks for this check, if anything. */
@@ -22,6 +24,8 @@ export interface Detection {
   advice: string;
   /** Roughly the share of the squared error at stake. Above 1 for a fault that puts the whole model in doubt. */
   importance: number;
+  /** The view that shows this case of the fault, if not the usual one. */
+  plot?: Exhibit;
   /** Says which other faults are only symptoms of this one. */
   explains?: (id: string) => boolean;
 }

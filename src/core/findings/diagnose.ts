@@ -18,23 +18,26 @@ export const CHECKS: Check[] = [
   ...[worseThanMean, constantPrediction, overfitGap, weakSegment, intervalCoverage, suspiciouslyPerfect],
 ];
 
-/** Bonferroni: a model with no fault gets any finding at all at most 5% of the time. Two checks need no test. */
-const ALPHA = 0.05 / (CHECKS.length - 2);
+/** A model with no fault gets any finding at all at most this often. */
+const FALSE_ALARM_RATE = 0.05;
 /** A fault that was already found needs less evidence to show that it is not a segment's doing. */
 const ALPHA_TO_RECUR = 0.05;
 
+type Known = Omit<Circumstances, "alpha" | "wild">;
 export type Diagnosis = Required<Pick<ModelReport, "verdict" | "findings" | "checked" | "unchecked" | "segments">>;
 
 /** `features` are for the rows of the summary's sample. */
-export function diagnose(known: Omit<Circumstances, "alpha" | "wild">, features: Feature[]): Diagnosis {
-  const wild = findWildRows(known.whole, ALPHA);
+export function diagnose(known: Known, features: Feature[]): Diagnosis {
+  // Bonferroni, over the checks that this table allows and that chance could set off.
+  const alpha = FALSE_ALARM_RATE / testsFor(known, features);
+  const wild = findWildRows(known.whole, alpha);
   const { sample } = known.whole;
   const { actual, predicted, weight } = sample.data;
   const isKept = (i: number) => Math.abs(actual[i] - predicted[i]) < (wild?.cutoff ?? Infinity) && weight?.[i] !== 0;
   const subject = Case.of(
     sample,
     features,
-    { ...known, wild, alpha: ALPHA },
+    { ...known, wild, alpha },
     wild || weight?.includes(0) ? isKept : undefined,
   );
 
@@ -45,7 +48,7 @@ export function diagnose(known: Omit<Circumstances, "alpha" | "wild">, features:
     return detection ? [{ check, ...detection }] : [];
   });
   const unexplained = detected.filter(
-    ({ check }) => !detected.some((other) => other.check !== check && other.explains?.(check.id)),
+    ({ check, importance }) => !detected.some((other) => other.importance > importance && other.explains?.(check.id)),
   );
   const segments = unexplained.some(({ check }) => check === weakSegment) ? subject.segments : [];
   const isOutsideSegments = (i: number) => segments.every(({ isInside }) => !isInside[i]);
@@ -56,7 +59,7 @@ export function diagnose(known: Omit<Circumstances, "alpha" | "wild">, features:
   const findings = unexplained
     .filter(({ check }) => !rest || !check.mayComeFromSegment || (!lackOf(check, rest) && recurs(check, subject, rest)))
     .sort((a, b) => b.importance - a.importance)
-    .map(({ check: { id, title, plot }, text, advice }) => ({ id, title, text, advice, plot }));
+    .map(({ check, text, advice, plot = check.plot }) => ({ id: check.id, title: check.title, text, advice, plot }));
   const titles = (checks: Check[]) => checks.map(({ title }) => title.toLowerCase());
   return {
     verdict: modelVerdict(known.whole, findings, possible.length),
@@ -68,6 +71,11 @@ export function diagnose(known: Omit<Circumstances, "alpha" | "wild">, features:
     }),
     segments: segments.map((found) => describeSegment(subject, found)),
   };
+}
+
+function testsFor(known: Known, features: Feature[]): number {
+  const subject = new Case(known.whole.sample, features, { ...known, alpha: FALSE_ALARM_RATE });
+  return CHECKS.filter((check) => !check.isRule && !check.needs?.(subject)).length;
 }
 
 function lackOf(check: Check, subject: Case): string | undefined {

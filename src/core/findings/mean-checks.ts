@@ -1,5 +1,5 @@
 import { gather } from "../observations";
-import { mean, plus, sizes } from "../statistics/vectors";
+import { centred, correlation, mean, plus, sizes, times } from "../statistics/vectors";
 import type { Case } from "./case";
 import { about, MIN_RATIO, MIN_SHARE, needsOrder, type Check, type Detection } from "./check";
 import type { Term } from "./mean-fit";
@@ -84,7 +84,7 @@ export const curvature: Check = {
     const isBow = found[0] === bends[0] && bends[0].share >= shareOf(found) / 2;
     const shape = isBow
       ? `predictions are too ${ends} at both ends and too ${middle} in the middle`
-      : "they follow an S along the predictions";
+      : "they rise and fall along the predictions";
     return {
       text: `The residuals bend${within(subject)}: ${shape}.${gain(subject, found, "Straightening that")}`,
       advice: "Add nonlinear terms or interactions, transform the target, or try a more flexible model.",
@@ -101,7 +101,8 @@ function unevenSpread(subject: Case, trend: SpreadTrend | undefined, tests: numb
     mean(sizes(gather(subject.inUnits(subject.residuals), third))),
   );
   // A fault in the mean can outweigh the spread, and the plain errors then run the other way.
-  const isPlain = !subject.scale && (top > bottom ? top / bottom : -bottom / top) * Math.sign(trend.ratio - 1) > 1.1;
+  const isPlain =
+    !subject.scale && (top > bottom ? top / bottom : -bottom / top) * Math.sign(trend.ratio - 1) >= MIN_RATIO;
   if (factor < MIN_RATIO) return undefined;
   const [wide, narrow] = trend.ratio > 1 ? [last, first] : [first, last];
   return {
@@ -132,12 +133,20 @@ export const heteroscedasticity: Check = {
             ? "One RMSE does not describe every row. Try a log target or a Poisson or gamma loss, and let intervals widen."
             : "One RMSE does not describe every row. Look at what the model lacks for low values, and let intervals vary.",
         importance: found.importance,
+        // The pooled plot would show only that the series differ in size.
+        plot: subject.scale && "timeline",
       }
     );
   },
 };
 
-function driftInMean(subject: Case, found: Term[]): Pick<Detection, "text" | "importance"> {
+/** A drift that appears only once a slope is taken out is the slope's shadow, and no run chart would show it. */
+function showsInTime({ time, residuals }: Case): boolean {
+  const steady = centred(time ?? residuals);
+  return correlation(steady, residuals) ** 2 + correlation(times(steady, steady), residuals) ** 2 >= MIN_SHARE / 2;
+}
+
+function driftInMean(subject: Case, found: Term[]): Omit<Detection, "advice"> {
   const { offset, drifts } = subject.mean;
   const { order = subject.residuals } = subject.sample.data;
   const path = found.reduce<Float64Array>(
@@ -152,9 +161,15 @@ function driftInMean(subject: Case, found: Term[]): Pick<Detection, "text" | "im
     found[0] === drifts[0] && drifts[0].share >= shareOf(found) / 2
       ? `the mean residual goes from about ${about(start)} at the start to ${about(end)}${unit} at the end`
       : `predictions are ${found[found.length - 1].coefficient > 0 ? "higher" : "lower"}, against the actual values, in the middle of the period than at its ends`;
+  // Errors that start near zero and drift away are off on average too.
+  const causes =
+    Math.min(Math.abs(start), Math.abs(end)) < Math.abs(offset.coefficient) * 0.6 || start * end < 0
+      ? [offset, ...found]
+      : found;
   return {
-    text: `Errors drift over time: ${course}.${gain(subject, found, "Removing that")}`,
-    importance: shareOf(found),
+    text: `Errors drift over time: ${course}.${gain(subject, causes, "Removing that")}`,
+    importance: shareOf(causes),
+    explains: (id) => id === bias.id && causes.includes(offset),
   };
 }
 
@@ -169,7 +184,7 @@ export const drift: Check = {
     const tests = subject.mean.drifts.length + 1;
     const found = evident(subject, subject.mean.drifts, tests);
     const advice = "The data may have changed since training. Retrain on recent rows, or give the model a trend.";
-    if (found) return { ...driftInMean(subject, found), advice };
+    if (found && showsInTime(subject)) return { ...driftInMean(subject, found), advice };
     const spread = unevenSpread(subject, subject.spread.byTime, tests, ["the first third", "the last third"]);
     return (
       spread && {

@@ -1,6 +1,7 @@
-import { testEstimate, type Dependence } from "../statistics/dependence";
+import { autocorrelation, testEstimate, type Dependence } from "../statistics/dependence";
+import { tTwoTailed } from "../statistics/distributions";
 import { quantiles } from "../statistics/quantiles";
-import { centred, clipped, dot, plus, times } from "../statistics/vectors";
+import { centred, clipped, correlation, dot, plus, times } from "../statistics/vectors";
 
 /** What one pattern takes out of the residuals, after those before it. */
 export interface Term {
@@ -31,8 +32,11 @@ export interface MeanFitInput {
   dependence?: Dependence;
 }
 
-const ROWS_FOR_BEND = 20;
-const ROWS_FOR_SECOND_BEND = 50;
+/** The rows needed for the square, the cube and so on of the predictions. */
+const ROWS_FOR_BENDS = [20, 50, 300, 300];
+const ROWS_FOR_TURN = 50;
+/** How far the t of a slope is off where predictions follow a random walk (Dickey and Fuller). */
+const FEEDBACK_SHIFT = 1.5;
 /** Powers of a far-out prediction would let one row decide the curve. */
 const BEND_RANGE = [0.01, 0.99];
 
@@ -49,8 +53,8 @@ class Peeler {
     this.totalSquares = dot(input.residuals, input.residuals, input.weight);
   }
 
-  /** Gives nothing for a pattern that the earlier ones already hold. */
-  peel(pattern: Float64Array): Term | undefined {
+  /** Gives nothing for a pattern that the earlier ones already hold. `chanceT` is how negative t is with no fault. */
+  peel(pattern: Float64Array, chanceT = 0): Term | undefined {
     const { weight, dependence } = this.input;
     const shape = this.taken.reduce(
       (rest, { shape, squares }) => plus(rest, shape, -dot(rest, shape, weight) / squares),
@@ -69,8 +73,10 @@ class Peeler {
       leverage[i] += pull * shape[i];
       terms[i] = (pull * residuals[i]) / Math.max(1e-9, 1 - leverage[i]);
     }
+    const { t, df } = testEstimate(coefficient, terms, dependence);
     // A pattern that one row decides alone has no evidence, though that row's residual is then zero.
-    const p = leverage.some((value) => value > 1 - 1e-9) ? 1 : testEstimate(coefficient, terms, dependence).p;
+    const isOneRow = dot(leverage, leverage) > 0.99 && leverage.some((value) => value > 1 - 1e-9);
+    const p = isOneRow ? 1 : tTwoTailed(t < 0 ? Math.min(0, t + chanceT) : t, df);
     return { coefficient, share: (coefficient ** 2 * squares) / this.totalSquares || 0, p, shape };
   }
 
@@ -79,6 +85,13 @@ class Peeler {
     const { weight } = this.input;
     return dot(pattern, this.residuals, weight) ** 2 / dot(pattern, pattern, weight) || 0;
   }
+}
+
+/** From 0 to 1: how far each error is carried into a slowly moving next prediction, which fakes a negative slope. */
+function feedback({ residuals, dependence }: MeanFitInput, level: Float64Array): number {
+  if (!dependence || autocorrelation(level, 1, dependence.stretch).value < 0.8) return 0;
+  const carried = correlation(residuals.subarray(0, -1), plus(level.subarray(1), level.subarray(0, -1), -1));
+  return carried > 0.3 ? carried : 0;
 }
 
 export function fitMean(input: MeanFitInput): MeanFit {
@@ -90,17 +103,17 @@ export function fitMean(input: MeanFitInput): MeanFit {
   const time = input.time && centred(input.time, input.weight);
 
   // Where predictions trend, a slope and a drift look alike. The one that explains more is taken as the cause.
-  const driftLeads = time !== undefined && peeler.gainFrom(time) > peeler.gainFrom(level);
+  const chanceT = FEEDBACK_SHIFT * feedback(input, level);
+  const driftLeads = time !== undefined && (chanceT > 0 || peeler.gainFrom(time) > peeler.gainFrom(level));
   const drifts = driftLeads ? [peeler.peel(time)] : [];
-  const slope = peeler.peel(level);
+  const slope = peeler.peel(level, chanceT);
   if (time && !driftLeads) drifts.push(peeler.peel(time));
 
   const [low, high] = BEND_RANGE.map((share) => quantiles({ of: level }, [share])[0]);
   const inner = clipped(level, low, high);
-  const square = times(inner, inner);
-  const bends = rows >= ROWS_FOR_BEND ? [peeler.peel(square)] : [];
-  if (rows >= ROWS_FOR_SECOND_BEND) bends.push(peeler.peel(times(square, inner)));
-  if (rows >= ROWS_FOR_SECOND_BEND && time) drifts.push(peeler.peel(times(time, time)));
+  let power = inner;
+  const bends = ROWS_FOR_BENDS.filter((needed) => rows >= needed).map(() => peeler.peel((power = times(power, inner))));
+  if (rows >= ROWS_FOR_TURN && time) drifts.push(peeler.peel(times(time, time)));
   const present = (terms: (Term | undefined)[]) => terms.filter((term) => term !== undefined);
   return { offset, slope, bends: present(bends), drifts: present(drifts), residuals: peeler.residuals };
 }

@@ -27,6 +27,7 @@ export const constantPrediction: Check = {
   title: "Constant prediction",
   plot: "fit",
   minRows: 3,
+  isRule: true,
   needs: needsVariation,
   detect({ summary }) {
     const isNearly = summary.predictedSquares < 1e-6 * summary.sst && summary.residualSquares > 0.99 * summary.sst;
@@ -88,6 +89,7 @@ export const suspiciouslyPerfect: Check = {
   title: "Suspiciously perfect",
   plot: "fit",
   minRows: 8,
+  isRule: true,
   needs: needsVariation,
   detect({ summary, sample, rows }) {
     if (summary.sse > PERFECT_RATIO ** 2 * summary.sst) return undefined;
@@ -172,7 +174,7 @@ export const intervalCoverage: Check = {
       const level = summary.data.bands?.[0].level;
       const coverage = BAND_METRICS[0].compute(summary);
       if (!level || typeof coverage !== "number") return [];
-      const { weight, width } = summary.sum(bandSums);
+      const { weight, width, crossed } = summary.sum(bandSums);
       const rows = (summary.rows * weight) / summary.weight;
       const found = uncertaintyOf(summary, (part) => part.sum(bandSums).covered / part.sum(bandSums).weight);
       const inflation = Math.max(1, (rows * (found?.standardError ?? 0) ** 2) / (coverage * (1 - coverage)) || 1);
@@ -183,16 +185,25 @@ export const intervalCoverage: Check = {
       );
       const odds = (coverage * (1 - level)) / (level * (1 - coverage));
       const matters = Math.abs(coverage - level) >= COVERAGE_GAP && Math.max(odds, 1 / odds) >= COVERAGE_ODDS;
-      return p * bands.length < alpha && matters ? [{ level, coverage, width: width / weight }] : [];
+      return p * bands.length < alpha && matters
+        ? [{ level, coverage, width: width / weight, crossed: crossed / weight }]
+        : [];
     });
     if (misses.length === 0) return undefined;
-    const { level, coverage, width } = misses.reduce((a, b) =>
+    const { level, coverage, width, crossed } = misses.reduce((a, b) =>
       Math.abs(b.coverage - b.level) > Math.abs(a.coverage - a.level) ? b : a,
     );
     const isNarrow = coverage < level;
+    const cause =
+      crossed > 0
+        ? `and in ${percent(crossed)} of rows the lower bound is above the upper`
+        : `at an average width of ${about(width)}`;
     return {
-      text: `The ${Number((100 * level).toFixed(1))}% intervals hold ${percent(coverage)} of the actual values, at an average width of ${about(width)}.`,
-      advice: `${isNarrow ? "Widen" : "Narrow"} them by calibrating on held-out rows, as conformal prediction does.`,
+      text: `The ${Number((100 * level).toFixed(1))}% intervals hold ${percent(coverage)} of the actual values, ${cause}.`,
+      advice:
+        crossed > 0
+          ? "Sort each row's quantiles, or check how the bounds were saved."
+          : `${isNarrow ? "Widen" : "Narrow"} them by calibrating on held-out rows, as conformal prediction does.`,
       importance: Math.abs(coverage - level) / 2,
     };
   },

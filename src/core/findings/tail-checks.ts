@@ -52,8 +52,8 @@ export const heavyTails: Check = {
     };
     return {
       text:
-        `Large errors are common: ${percent(far / rows)} lie over three times the usual scatter out, where normal errors would give ${percent(normalShare)}. ` +
-        `Half of the errors are under ${about(quantile(errors, 0.5))}, but one in twenty is over ${about(quantile(errors, 0.95))}.`,
+        `Large errors are common: ${percent(far / rows)} are over three times the usual scatter, where normal errors would give ${percent(normalShare)}. ` +
+        `The median error is ${about(quantile(errors, 0.5))}, but one in twenty is over ${about(quantile(errors, 0.95))}.`,
       advice:
         "Read the worst rows for a common cause. Judge by MAE, try a Huber loss, and do not trust intervals that assume normal errors.",
       importance: MIN_FAR_SHARE + far / rows / 4,

@@ -1,7 +1,7 @@
 import { gather, positionsWhere, subset } from "../observations";
 import { autocorrelation as correlationAt, dependenceOf, ljungBox, testMean } from "../statistics/dependence";
 import { normalTwoTailed } from "../statistics/distributions";
-import { dot, plus, rootMeanSquare, tabulate, times } from "../statistics/vectors";
+import { centred, plus, rootMeanSquare, tabulate, times } from "../statistics/vectors";
 import { about, MIN_SHARE, needsSteps, percent, type Check } from "./check";
 import { tamed } from "./spread-fit";
 
@@ -38,20 +38,21 @@ export const autocorrelation: Check = {
 
     const shown = isFirstClear && Math.abs(strongest.value) < 1.5 * Math.abs(lags[0].value) ? lags[0] : strongest;
     const lag = lags.indexOf(shown) + 1;
-    const share =
-      Math.min(0.99, shown.value ** 2) *
-      (dot(subject.mean.residuals, subject.mean.residuals) / dot(subject.residuals, subject.residuals));
+    // Taking a slope out of noisy predictions of a wandering series leaves a correlation that the errors never had.
+    const plain = correlationAt(centred(subject.residuals), lag, sample.stretch).value;
+    if (plain / shown.value < 0.5) return undefined;
+    const share = Math.min(0.99, plain ** 2) * (1 - subject.mean.offset.share);
     const pattern = lag > 1 ? "repeat" : shown.value > 0 ? "run together" : "alternate";
     const { rmse } = subject.summary;
     return {
       text:
-        `Errors ${pattern}: each has a correlation of ${shown.value.toFixed(2)} with the one ${lag === 1 ? "before" : `${lag} steps before`}. ` +
+        `Errors ${pattern}: each has a correlation of ${Math.max(-1, Math.min(1, plain)).toFixed(2)} with the one ${lag === 1 ? "before" : `${lag} steps before`}. ` +
         `Correcting by that error, where it is known in time, would cut RMSE from ${about(rmse)} to about ${about(rmse * Math.sqrt(1 - share))}.`,
       advice:
         lag > 1
           ? `Give the model a season or a lag of ${lag} steps.`
           : "Add lagged values or an autoregressive term. Forecasts several steps ahead show some of this by nature.",
-      importance: share / 2,
+      importance: (share * (1 - subject.mean.drifts.reduce((total, term) => total + term.share, 0))) / 2,
     };
   },
 };

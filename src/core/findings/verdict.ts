@@ -1,24 +1,37 @@
 import type { Summary } from "../metrics/summary";
+import { stretchesOf } from "../observations";
 import type { Comparison, Finding, ModelReport } from "../report";
+import { centred, dot } from "../statistics/vectors";
 import { counted, formatNumber, listed } from "../words";
 import { percent } from "./check";
 
 /** With fewer rows than this, only a glaring fault can be told from chance. */
 const FEW_ROWS = 30;
 
-function standing({ rmse, sse, sst, actualIsConstant }: Summary): string {
+/** Series of different sizes make the overall mean absurdly easy to beat, so each is set against its own. */
+function baselineSquares({ data: { actual, weight, series }, sst }: Summary): number {
+  if (!series) return sst;
+  return stretchesOf(series, actual.length).reduce((total, { from, to }) => {
+    const deviations = centred(actual.subarray(from, to), weight?.subarray(from, to));
+    return total + (dot(deviations, deviations, weight?.subarray(from, to)) || 0);
+  }, 0);
+}
+
+function standing(summary: Summary): string {
+  const { rmse, sse, actualIsConstant, data } = summary;
   if (!Number.isFinite(rmse)) return "The errors are too large to square.";
   const size = `RMSE is ${formatNumber(rmse)}`;
-  const ratio = Math.sqrt(sse / sst);
+  const ratio = Math.sqrt(sse / baselineSquares(summary));
+  const baseline = `always predicting ${data.series ? "each series'" : "the"} mean`;
   if (actualIsConstant || !Number.isFinite(ratio)) return `${size}.`;
-  if (Math.abs(ratio - 1) < 0.005) return `${size}, the same as always predicting the mean.`;
+  if (Math.abs(ratio - 1) < 0.005) return `${size}, the same as ${baseline}.`;
   const relation =
     ratio < 1
       ? `${percent(1 - ratio)} below`
       : ratio < 3
         ? `${percent(ratio - 1)} above`
         : `${formatNumber(ratio, 2)} times`;
-  return `${size}, ${relation} that of always predicting the mean.`;
+  return `${size}, ${relation} that of ${baseline}.`;
 }
 
 export function modelVerdict(summary: Summary, findings: Finding[], checks: number): string {

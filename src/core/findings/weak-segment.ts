@@ -1,6 +1,7 @@
 import { describeFilter } from "../conditions";
 import { gather, positionsWhere } from "../observations";
 import type { Segment } from "../report";
+import { MAX_UNSAMPLED_ROWS } from "../sample";
 import type { FoundSegment } from "../segments/search";
 import { mean, rootMeanSquare } from "../statistics/vectors";
 import { counted } from "../words";
@@ -46,7 +47,7 @@ export const weakSegment: Check = {
           ? offset
           : `errors are ${about(found.ratio)} times as large as elsewhere, on each series' own scale`;
     return {
-      text: `Where ${label} (${counted(rows, "row")}), ${size}.`,
+      text: `Where ${label} (${subject.circumstances.whole.rows > MAX_UNSAMPLED_ROWS ? "about " : ""}${counted(rows, "row")}), ${size}.`,
       advice: isBiased
         ? "The model misses something about these rows. Give it these columns, or their interaction."
         : "Look for what sets these rows apart: fewer training examples, noisier values or a missing feature.",

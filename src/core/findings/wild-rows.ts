@@ -1,9 +1,10 @@
 import { p99Error } from "../metrics/further";
 import { Summary } from "../metrics/summary";
 import { gather, positionsWhere, subset } from "../observations";
-import { roundingNoise } from "../standardize";
+import { MAD_TO_SD, roundingNoise } from "../standardize";
 import { tTwoTailed } from "../statistics/distributions";
 import { Largest } from "../statistics/largest";
+import { median } from "../statistics/quantiles";
 import { mean, sizes } from "../statistics/vectors";
 
 /** At most 1% of the rows, which carry over half of the squared error. */
@@ -77,12 +78,14 @@ function standsOut({ data, sample }: Summary, position: number, cutoff: number):
   const { actual, predicted, series } = sample.data;
   const nearest = new Largest(NEIGHBOURS);
   for (let i = 0; i < actual.length; i++) {
-    const isPeer = series?.[i] === data.series?.[position] && Math.abs(actual[i] - predicted[i]) < cutoff;
+    const isPeer = series?.[i] === data.series?.[position];
     if (isPeer) nearest.offer(i, -Math.abs(predicted[i] - data.predicted[position]));
   }
   const peers = nearest.positions();
-  if (peers.length < 3) return false;
-  const peerSd = MEAN_SIZE_TO_SD * mean(Float64Array.from(peers, (i) => Math.abs(actual[i] - predicted[i])));
+  const errors = Float64Array.from(peers, (i) => Math.abs(actual[i] - predicted[i]));
+  const ordinary = errors.filter((size) => size < cutoff);
+  if (ordinary.length < 3) return false;
+  const peerSd = Math.max(MEAN_SIZE_TO_SD * mean(ordinary), MAD_TO_SD * median(errors));
   // At the thin end of a skewed target even the nearest predictions are smaller, and so are their errors.
   const ownLevel = Math.min(Math.abs(data.actual[position]), Math.abs(data.predicted[position]));
   const growth = Math.max(1, ownLevel / mean(sizes(gather(predicted, peers))) || 1);

@@ -100,7 +100,7 @@ export function medianSums(summary: Summary, { from, to, base, offsets }: Run) {
 export function bandSums({ data: { actual, weight: weights, bands = [] } }: Summary, { from, to, base, offsets }: Run) {
   const { lower, upper } = bands[0];
   // prettier-ignore
-  let weight = 0, covered = 0, width = 0, outside = 0;
+  let weight = 0, covered = 0, width = 0, outside = 0, crossed = 0;
   for (let at = from; at < to; at++) {
     const i = offsets ? base + offsets[at] : at;
     if (!Number.isFinite(upper[i] - lower[i])) continue;
@@ -110,6 +110,7 @@ export function bandSums({ data: { actual, weight: weights, bands = [] } }: Summ
     covered += w * +(distance === 0);
     width += w * (upper[i] - lower[i]);
     outside += w * distance;
+    crossed += w * +(lower[i] > upper[i]);
   }
-  return { weight, covered, width, outside };
+  return { weight, covered, width, outside, crossed };
 }

@@ -34,6 +34,8 @@ export interface FoundSegment {
 interface Candidate {
   spans: Span[];
   z: number;
+  /** How many candidates its share of the error rate stands for. */
+  tried: number;
 }
 
 const MAX_SEGMENTS = 3;
@@ -42,8 +44,9 @@ const MAX_ROW_SHARE = 0.7;
 /** Pairs are searched among the features that do best alone, and corrected for as if among all. */
 const FEATURES_IN_PAIRS = 10;
 const MAX_BINS_IN_PAIRS = 60;
-/** Each condition of a pair must matter this much within the other. */
-const Z_TO_NARROW = 3.5;
+/** Each condition of a pair must matter this much within the other, and keep no more than this share of its rows. */
+const Z_TO_NARROW = 3.8;
+const NARROWED_SHARE = 0.8;
 /** The candidates with most evidence, of which the first that is large enough is taken. */
 const FINALISTS = 4;
 /** An offset that leaves the error no larger than elsewhere must hold this share of it. */
@@ -113,26 +116,29 @@ function evidentCandidates(features: Feature[], scores: Scores, inflation: Map<F
   // An offset on one side of a cut is the opposite offset on the other, so each side is offered.
   const bestTwo = (candidates: Candidate[]) => candidates.sort((a, b) => b.z - a.z).slice(0, 2);
 
-  let singlesTried = 0;
   const singles = features.map((feature) => {
     const table = new TallyTable(scores, feature);
     const tried = spansOf(feature, false)
       .map((span) => ({ span, tally: table.tally(span) }))
       .filter(({ tally }) => fits(tally));
-    singlesTried += tried.length;
     const ends = spansOf(feature, true)
       .map((span) => ({ span, tally: table.tally(span) }))
       .filter(({ tally }) => tally.rows >= MIN_ROWS && tally.rows < all.rows);
     return {
       feature,
       ends,
-      best: bestTwo(tried.map(({ span, tally }) => ({ spans: [span], z: zWithin(tally, all) / discount(span) }))),
+      best: bestTwo(
+        tried.map(({ span, tally }) => ({
+          spans: [span],
+          z: zWithin(tally, all) / discount(span),
+          tried: features.length * tried.length,
+        })),
+      ),
     };
   });
 
   const pairable = singles.filter(({ feature }) => feature.binCount <= MAX_BINS_IN_PAIRS);
-  const endCounts = Float64Array.from(pairable, ({ ends }) => ends.length);
-  const pairsTried = (sum(endCounts) ** 2 - dot(endCounts, endCounts)) / 2;
+  const pairCount = (pairable.length * (pairable.length - 1)) / 2;
   const leading = pairable.sort((a, b) => (b.best.at(0)?.z ?? 0) - (a.best.at(0)?.z ?? 0)).slice(0, FEATURES_IN_PAIRS);
   const pairs = leading.flatMap((down, at) =>
     leading.slice(at + 1).flatMap((across) => {
@@ -141,32 +147,26 @@ function evidentCandidates(features: Feature[], scores: Scores, inflation: Map<F
       for (const first of down.ends) {
         for (const second of across.ends) {
           const tally = table.tally(first.span, second.span);
-          const z = fits(tally) ? zWithin(tally, all) : 0;
+          const narrows = tally.rows <= NARROWED_SHARE * Math.min(first.tally.rows, second.tally.rows);
+          const z = narrows && fits(tally) ? zWithin(tally, all) : 0;
           if (
             z <= (best?.z ?? Z_TO_NARROW) ||
             Math.min(zWithin(tally, first.tally), zWithin(tally, second.tally)) < Z_TO_NARROW
           )
             continue;
-          best = { spans: [first.span, second.span], z };
+          best = { spans: [first.span, second.span], z, tried: pairCount * down.ends.length * across.ends.length };
         }
       }
       return best ? [{ ...best, z: best.z / discount(...best.spans) }] : [];
     }),
   );
 
-  // Three tails for each candidate, and half of the error rate for singles and half for pairs.
-  const corrected = (candidates: Candidate[], tried: number) =>
-    candidates.map((candidate) => ({ ...candidate, p: 3 * tried * normalTwoTailed(candidate.z) }));
-  const chanceGain = (candidate: Candidate) => 2 * Math.log(candidate.spans.length === 1 ? singlesTried : pairsTried);
-  return [
-    ...corrected(
-      singles.flatMap(({ best }) => best),
-      singlesTried,
-    ),
-    ...corrected(pairs, pairsTried),
-  ]
+  // Three tails for each candidate. Half of the error rate goes to single columns and half to pairs, in equal shares.
+  const strength = ({ z, tried }: Candidate) => z ** 2 - 2 * Math.log(tried);
+  return [...singles.flatMap(({ best }) => best), ...pairs]
+    .map((candidate) => ({ ...candidate, p: 3 * candidate.tried * normalTwoTailed(candidate.z) }))
     .filter(({ p }) => p < alpha)
-    .sort((a, b) => b.z ** 2 - chanceGain(b) - (a.z ** 2 - chanceGain(a)))
+    .sort((a, b) => strength(b) - strength(a))
     .slice(0, FINALISTS);
 }
 

@@ -1,5 +1,6 @@
 import type { RowPlace } from "../../core/report";
 import { checkUnchanged, type Bytes } from "../bytes";
+import { Pool } from "../pool";
 import { uniqueNames, type ColumnRequest, type Contents, type Table } from "../table";
 import { Assembly } from "./assembly";
 import { BlockReader } from "./blocks";
@@ -9,7 +10,8 @@ import { previewRows } from "./preview";
 import { isRow, recordClassifier } from "./records";
 import { findTotals } from "./totals";
 
-const PIECE_BYTES = 2 << 20;
+const PIECE_BYTES = 1 << 20;
+const MAX_PIECES = 4096;
 
 /** Delimited text. */
 export class CsvTable implements Table {
@@ -20,7 +22,7 @@ export class CsvTable implements Table {
 
   constructor(
     private readonly bytes: Bytes,
-    private readonly options: { pieceBytes?: number } = {},
+    private readonly options: { pool?: Pool; pieceBytes?: number } = {},
   ) {
     const dialect = sniffDialect(bytes);
     const rows = previewRows(bytes, dialect);
@@ -30,20 +32,24 @@ export class CsvTable implements Table {
     this.preview = rows.filter((cells) => classify(cells, false) === "data");
   }
 
-  read(requests: ColumnRequest[], onProgress: (fraction: number) => void): Promise<Contents> {
+  /**
+   * Each piece is read from the first line start in its range, on any thread. That is a record's start unless the
+   * last record of the piece before ran over it; the piece is then read again from where that record ended.
+   */
+  async read(requests: ColumnRequest[], onProgress: (fraction: number) => void): Promise<Contents> {
     const { bytes, dialect } = this;
-    const reader = new BlockReader(bytes, dialect);
+    const { pool = new Pool(), pieceBytes = PIECE_BYTES } = this.options;
+    const starts = pieceStarts(bytes, dialect, pieceBytes);
+    const jobs = starts.map((start, at) => ({ bytes, dialect, requests, start, end: starts[at + 1] ?? bytes.size }));
     const assembly = new Assembly(dialect, requests, bytes.size);
-    while (assembly.end < bytes.size) {
-      const end = reader.lineStartAfter(
-        Math.min(bytes.size, assembly.end + (this.options.pieceBytes ?? PIECE_BYTES)) - 1,
-      );
-      assembly.add(readPiece({ bytes, dialect, requests, start: assembly.end, end }));
+    await pool.run("csv", jobs, (piece, job) => {
+      if (job.start === assembly.end) assembly.add(piece);
+      else if (assembly.end < job.end) assembly.add(readPiece({ ...job, start: assembly.end }));
       onProgress(assembly.end / bytes.size);
-    }
+    });
     checkUnchanged(bytes);
     this.blocks = assembly.blocks;
-    return Promise.resolve(assembly.contents());
+    return assembly.contents();
   }
 
   cells(rows: number[]): Promise<string[][]> {
@@ -79,4 +85,19 @@ export class CsvTable implements Table {
     }
     return this.blocks[low];
   }
+}
+
+/** The ranges depend on the file alone, so the result does not depend on the number of cores. */
+function pieceStarts(bytes: Bytes, dialect: Dialect, pieceBytes: number): number[] {
+  const reader = new BlockReader(bytes, dialect);
+  const span = Math.max(pieceBytes, (bytes.size - dialect.dataStart) / MAX_PIECES);
+  const starts = [];
+  for (
+    let start = dialect.dataStart;
+    start < bytes.size;
+    start = reader.lineStartAfter(Math.min(bytes.size, Math.floor(start + span)) - 1)
+  ) {
+    starts.push(start);
+  }
+  return starts;
 }

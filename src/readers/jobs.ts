@@ -1,0 +1,17 @@
+import { readPiece } from "./csv/piece";
+import type { Column } from "./table";
+
+/** Work that any thread can do. Inputs and results are plain data, and a result's columns are moved, not copied. */
+export const JOBS = { csv: readPiece } satisfies Record<string, (input: never) => JobResult | Promise<JobResult>>;
+
+interface JobResult {
+  columns: Column[];
+}
+
+export type JobName = keyof typeof JOBS;
+export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
+export type JobOutput<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
+
+export async function runJob<Name extends JobName>(name: Name, input: JobInput<Name>): Promise<JobOutput<Name>> {
+  return (await JOBS[name](input as never)) as JobOutput<Name>;
+}

@@ -1,0 +1,87 @@
+import { expect, test } from "vitest";
+import { dateReader, dateStyleOf } from "../../src/readers/dates";
+import { csv, evaluate } from "../support/evaluate";
+import { seeded, times } from "../support/random";
+
+test.each([
+  ["2021-03-14", "2021-03-14"],
+  ["2021/3/14", "2021-03-14"],
+  ["14/03/2021", "2021-03-14"],
+  ["3/14/2021", "2021-03-14"],
+  ["14.03.21", "2021-03-14"],
+  ["14-Mar-21", "2021-03-14"],
+  ["14 March 2021", "2021-03-14"],
+  ["Sun, Mar 14th, 2021", "2021-03-14"],
+  ["20210314", "2021-03-14"],
+  ["2021年3月14日", "2021-03-14"],
+  ["2021-03", "2021-03-01"],
+  ["Mar 2021", "2021-03-01"],
+  ["2021 Mar", "2021-03-01"],
+  ["2021Q2", "2021-04-01"],
+  ["2021-W10", "2021-03-08"],
+  ["2021-03-14 02:30:00", "2021-03-14T02:30Z"],
+  ["2021-03-14T02:30:15.5Z", "2021-03-14T02:30:15.5Z"],
+  ["2021-03-14 02:30:00+05:30", "2021-03-13T21:00Z"],
+  ["3/14/2021 2:30 PM", "2021-03-14T14:30Z"],
+  ["3/14/2021 12:05 am", "2021-03-14T00:05Z"],
+  ["14.03.2021 02:00 - 14.03.2021 03:00", "2021-03-14T02:00Z"],
+])("%s is %s", (cell, iso) => {
+  expect(dateReader(dateStyleOf([cell]).pattern)(cell)).toBe(Date.parse(iso));
+});
+
+test.each(["A-12", "mp-2201", "north", "SM25", "1-2", "v1.2.3"])("%s is no date", (cell) => {
+  expect(dateStyleOf([cell])).toBeUndefined();
+});
+
+test("day and month are told apart by even steps, and else said to be in doubt", () => {
+  expect(dateStyleOf(["01/11/2020", "01/12/2020", "01/01/2021"])).toEqual({ pattern: "d M yyyy", isAmbiguous: false });
+  expect(dateStyleOf(["11/01/2020", "12/01/2020", "01/01/2021"])).toEqual({ pattern: "M d yyyy", isAmbiguous: false });
+  expect(dateStyleOf(["05/01/2020", "02/07/2020", "09/03/2020", "01/02/2020", "07/08/2020"]).isAmbiguous).toBe(true);
+});
+
+const random = seeded(1);
+const actual = times(60, () => random.uniform(10, 90).toFixed(2));
+const scored = { actual, predicted: actual.map((value) => (Number(value) + random.normal()).toFixed(3)) };
+const day = (at) => `2020-01-${String(at + 1).padStart(2, "0")}`;
+const each = (make) => times(60, make);
+
+test.each([
+  ["a rising step", { step: each((row) => row) }, { order: "step" }],
+  ["a year that is a feature", { year: each(() => random.pick([1995, 2003, 2011, 2020])) }, {}],
+  ["a date of birth", { birth_date: each((row) => day(row % 30)) }, {}],
+  [
+    "dates that repeat for each shop",
+    {
+      kind: each(() => random.pick(["x", "y"])),
+      shop: each((row) => row % 3),
+      when: each((row) => day(Math.floor(row / 3))),
+    },
+    { order: "when", series: "shop" },
+  ],
+  [
+    "dates that repeat by chance",
+    {
+      region: each(() => random.pick(["north", "south", "east"])),
+      sold: each(() => day(random.pick([1, 2, 3, 4, 5, 6]))),
+    },
+    { order: "sold" },
+  ],
+])("order and series, given %s", async (_, columns, { order, series }) => {
+  const guessed = (await evaluate(csv({ ...columns, ...scored }))).columns;
+  expect([guessed.order, guessed.series]).toEqual([order, series]);
+});
+
+test.each([
+  [["predicted_lower", "predicted_upper"], undefined],
+  [["lwr", "upr"], undefined],
+  [["Lo 95", "Hi 95"], 0.95],
+  [["q05", "q95"], 0.9],
+  [["predicted_q0.1", "predicted_q0.9"], 0.8],
+])("%j bound an interval of level %s", async ([lower, upper], level) => {
+  const bounds = {
+    [lower]: scored.predicted.map((value) => value - 9),
+    [upper]: scored.predicted.map((value) => Number(value) + 9),
+  };
+  const [model] = (await evaluate(csv({ ...scored, ...bounds }))).models;
+  expect(model.intervals).toMatchObject([{ lower, upper, level, metrics: { coverage: { value: 1 } } }]);
+});

@@ -6,6 +6,7 @@ const SHOWN_CANDIDATES = 30;
 
 /** What the editor would ask, as the options to pass. */
 function remedy(question: Question): string[] {
+  if (question.kind === "key") return [`Pass --key with one of: ${question.candidates.map(shellWord).join(" ")}`];
   if (question.kind === "decimal") {
     const { readings } = question;
     return [`Pass --decimal point for ${readings["."]}, or --decimal comma for ${readings[","]}.`];

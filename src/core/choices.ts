@@ -5,6 +5,8 @@ export interface Choices {
   /** The number of predictors, for adjusted R² and degrees of freedom. */
   predictors?: number;
   decimal?: DecimalMark;
+  /** The column that matches the rows of several files. */
+  key?: string;
   /** Which cell of a notebook, from 1. It picks the table, so another cell needs another evaluator. */
   cell?: number;
   /** The train/test label. Here and below, null means that the table has no such column. */

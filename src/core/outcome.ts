@@ -9,7 +9,7 @@ export interface Refusal {
   question?: Question;
 }
 
-export type Question = ColumnQuestion | DecimalQuestion | CellQuestion | CutQuestion;
+export type Question = ColumnQuestion | DecimalQuestion | CellQuestion | CutQuestion | KeyQuestion;
 
 /** Answered by the `actual` and `predicted` choices. */
 export interface ColumnQuestion {
@@ -26,6 +26,13 @@ export interface DecimalQuestion {
   example: string;
   /** Its value under each decimal mark. */
   readings: { ".": number; ",": number };
+}
+
+/** Several files need a column to match their rows on. Answered by the `key` choice. */
+export interface KeyQuestion {
+  kind: "key";
+  /** The columns that every file has, likeliest first. */
+  candidates: string[];
 }
 
 /** Answered by the `cell` choice. */

@@ -2,7 +2,7 @@ import { Worker } from "node:worker_threads";
 import type { Options } from "../core/choices";
 import type { Outcome, Progress } from "../core/outcome";
 import type { Answer, Query, QueryKind } from "../core/queries";
-import type { Source } from "../readers/source";
+import type { Input } from "./input";
 import type { Reply, Request } from "./worker-messages";
 
 interface Pending {
@@ -22,7 +22,7 @@ export class Engine {
   /** `workerPath` is the bundled `dist/worker.js`. */
   constructor(
     private readonly workerPath: string,
-    private readonly source: Source,
+    private readonly source: Input,
   ) {}
 
   /** The latest call wins: one that is still waiting for its turn comes back as cancelled. */

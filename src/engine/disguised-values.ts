@@ -1,4 +1,6 @@
+import { spreadOf } from "../core/metrics/extent";
 import { InputError } from "../core/outcome";
+import { finiteBounds } from "../core/plots/range";
 import { median } from "../core/statistics/quantiles";
 import { quoted } from "../core/words";
 import type { LoadedColumn } from "./column-store";
@@ -8,15 +10,22 @@ import type { Layout } from "./layout";
 
 const MISSING_CODES = [-999, -999.9, -999.99, -9999, -9999.9, -99999, -999999];
 
-/** A code such as −999 that stands for "missing", told by lying far below every real value. NaN when there is none. */
-export function missingCode(values: Float64Array): number {
-  let [lowest, next] = [Infinity, Infinity];
-  for (let row = 0; row < values.length; row++) {
-    const value = values[row];
-    if (!(value < next) || value === lowest || value === -Infinity) continue;
-    [lowest, next] = value < lowest ? [value, lowest] : [lowest, value];
-  }
-  return MISSING_CODES.includes(lowest) && next > lowest / 10 && next < Infinity ? lowest : NaN;
+/**
+ * Whether any value is not finite; and any code such as −999 that stands for "missing", told by lying far below
+ * every real value. The code is NaN when there is none.
+ */
+export function findGaps(values: Float64Array): { hasGaps: boolean; code: number } {
+  const { min, offset } = spreadOf(values);
+  const isFinite = Number.isFinite(offset);
+  if (isFinite && !MISSING_CODES.includes(min)) return { hasGaps: false, code: NaN };
+  const lowest = isFinite ? min : finiteBounds(values).min;
+  const isCode = MISSING_CODES.includes(lowest) && standsApart(values, lowest);
+  return { hasGaps: isCode || !isFinite, code: isCode ? lowest : NaN };
+}
+
+function standsApart(values: Float64Array, lowest: number): boolean {
+  const others = values.filter((value) => value > lowest && value < Infinity);
+  return others.length > 0 && others.every((value) => value > lowest / 10);
 }
 
 /** Whether the last row has no label but holds the sum of each scored column. */
@@ -24,7 +33,7 @@ export function endsInTotals({ pairs }: Layout): boolean {
   const isTotal = ({ values }: LoadedColumn) => {
     const last = values[values.length - 1];
     // A total is larger than its neighbours, which rules nearly every table out without a pass.
-    if (values.length < 6 || !values.subarray(-6, -1).every((value) => !(Math.abs(value) >= Math.abs(last))))
+    if (values.length < 6 || !values.subarray(-1000, -1).every((value) => !(Math.abs(value) >= Math.abs(last))))
       return false;
     const sum = values.subarray(0, -1).reduce((total, value) => (Number.isFinite(value) ? total + value : total), 0);
     return Math.abs(sum - last) <= 1e-4 * Math.abs(last);

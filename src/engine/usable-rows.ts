@@ -5,7 +5,7 @@ import { counted, placeText, quoted } from "../core/words";
 import { INFINITE, UNREADABLE } from "../readers/numbers";
 import { PlaceTally } from "../readers/place-tally";
 import type { ColumnStore, LoadedColumn } from "./column-store";
-import { endsInTotals, missingCode } from "./disguised-values";
+import { endsInTotals, findGaps } from "./disguised-values";
 import type { Layout } from "./layout";
 
 export interface UsableRows {
@@ -26,11 +26,7 @@ interface Needed {
 }
 
 function needed({ values }: LoadedColumn, label: string): Needed {
-  const code = missingCode(values);
-  // Anything that is not finite turns the sum into NaN.
-  let sum = 0;
-  for (let row = 0; row < values.length; row++) sum += values[row] * 0;
-  return { values, label, code, hasGaps: sum !== 0 || !Number.isNaN(code) };
+  return { values, label, ...findGaps(values) };
 }
 
 function completeRows(columns: Needed[], rowCount: number): Uint32Array | undefined {

@@ -9,6 +9,7 @@ const MISSING_SPELLING =
   /^(|[-–—.?*_]+|[-+]?nan(\(ind\))?|n\.?\/?[ad]\.?|<na>|nat|none|null|nil|missing|undefined|\\n|\[\]|#[a-z/0-9]+[!?]?)$/i;
 const INFINITE_SPELLING = /^[-+]?(inf(inity)?|∞)$/i;
 const PLAIN = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
+const READS_ONE_WAY = /^-?\d{1,30}(\.(\d\d?|\d{4,}))?$|^-?(0|\d{4,30})\.\d{3}$/;
 /** `[1.2]`, `tensor([1.2], device='cuda:0')`, `np.float32(1.2)`, `Decimal('1.2')`. */
 const WRAPPED = /^(?:\[+\s*([^\s,[\]]+)\s*\]+|[a-z][\w.]*\([['\s]*([^\s,[\]'()]+)[\]'\s]*(?:,\s*\w+=.*)?\))$/i;
 const SYMBOL =
@@ -29,6 +30,7 @@ const finiteOr = (value: number) => (Number.isFinite(value) ? value : INFINITE);
 
 /** Reads a cell, however people, spreadsheets and Python write a number. */
 export function readNumber(cell: string): Reading {
+  if (READS_ONE_WAY.test(cell)) return always(Number(cell), cell.includes(".") ? "." : undefined);
   // Full-width forms only: a general normalization would turn 10² into 102.
   let text = cell.replace(/[！-～]/g, (character) => character.normalize("NFKC")).trim();
   const wrapped = text.length <= 200 && WRAPPED.exec(text);

@@ -154,6 +154,7 @@ export class Case {
 
   private levelRanks(): Float64Array {
     const { predicted, series } = this.sample.data;
+    if (!series) return rankShares(predicted);
     const ranks = new Float64Array(this.rows);
     for (const { from, to } of stretchesOf(series, this.rows))
       ranks.set(rankShares(predicted.subarray(from, to)), from);

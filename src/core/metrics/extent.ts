@@ -1,4 +1,5 @@
 import type { Observations } from "../observations";
+import { inChunks } from "../statistics/vectors";
 
 export interface Spread {
   min: number;
@@ -24,21 +25,43 @@ export function extentOf({ actual, predicted, weight }: Observations): Extent {
   };
 }
 
+/** A column is asked about by each model that shares it, and by the checks for gaps. Columns never change. */
+const knownSpreads = new WeakMap<Float64Array, Spread>();
+
+/** The offset is not finite if any value is not. */
 export function spreadOf(values: Float64Array, minus?: Float64Array, weight?: Float64Array): Spread {
+  const isPlain = !minus && !weight;
+  const known = isPlain && knownSpreads.get(values);
+  if (known) return known;
   const first = minus ? values[0] - minus[0] : values[0];
-  let min = first;
-  let max = first;
-  let total = 0;
-  let totalWeight = 0;
-  for (let i = 0; i < values.length; i++) {
-    const value = minus ? values[i] - minus[i] : values[i];
-    const mass = weight ? weight[i] : 1;
+  const tally = Float64Array.of(first, first, 0, 0);
+  inChunks(values.length, (from, to) => widen(tally, first, values, minus, weight, from, to));
+  const [min, max, total, totalWeight] = tally;
+  const spread = { min, max, first, offset: totalWeight === 0 ? 0 : total / totalWeight };
+  if (isPlain) knownSpreads.set(values, spread);
+  return spread;
+}
+
+function widen(
+  tally: Float64Array,
+  first: number,
+  values: Float64Array,
+  minus: Float64Array | undefined,
+  weight: Float64Array | undefined,
+  from: number,
+  to: number,
+) {
+  // prettier-ignore
+  let min = tally[0], max = tally[1], total = 0, totalWeight = 0;
+  for (let i = from; i < to; i++) {
+    const value = minus !== undefined ? values[i] - minus[i] : values[i];
+    const mass = weight !== undefined ? weight[i] : 1;
     if (value < min) min = value;
     if (value > max) max = value;
     total += mass * (value - first);
     totalWeight += mass;
   }
-  return { min, max, first, offset: total / totalWeight || 0 };
+  tally.set([min, max, tally[2] + total, tally[3] + totalWeight]);
 }
 
 /** A computed variance is no safe test: that of 0.1, 0.1, 0.1 is not zero. */

@@ -1,3 +1,4 @@
+import { logOnePlus } from "../statistics/vectors";
 import type { Run } from "./buckets";
 import type { Summary } from "./summary";
 
@@ -65,7 +66,7 @@ export function logSums({ data: { actual, predicted, weight } }: Summary, { from
   for (let at = from; at < to; at++) {
     const i = offsets ? base + offsets[at] : at;
     // One logarithm of the ratio is quicker than two, and does not cancel when both values are large.
-    const logError = Math.log1p(Math.abs(actual[i] - predicted[i]) / (1 + Math.min(actual[i], predicted[i])));
+    const logError = logOnePlus(Math.abs(actual[i] - predicted[i]) / (1 + Math.min(actual[i], predicted[i])));
     squaredLogError += (weight ? weight[i] : 1) * logError * logError;
   }
   return { squaredLogError };
@@ -78,7 +79,7 @@ export function devianceSums({ data: { actual, predicted, weight } }: Summary, {
     const i = offsets ? base + offsets[at] : at;
     const w = weight ? weight[i] : 1;
     const excess = (actual[i] - predicted[i]) / predicted[i];
-    const logRatio = actual[i] === 0 ? 0 : excess > -0.5 ? Math.log1p(excess) : Math.log(actual[i] / predicted[i]);
+    const logRatio = actual[i] === 0 ? 0 : excess > -0.5 ? logOnePlus(excess) : Math.log(actual[i] / predicted[i]);
     poisson += w * (actual[i] * logRatio - (actual[i] - predicted[i]));
     gamma += w * (excess - logRatio);
   }

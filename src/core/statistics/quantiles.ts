@@ -1,4 +1,5 @@
 import quickselect from "quickselect";
+import { inChunks, sum } from "./vectors";
 
 /** The values `of[i] − minus[i] − center`, or their sizes, described so that no array of them need be made. */
 export interface Differences {
@@ -17,7 +18,7 @@ interface Narrowed {
   total: number;
 }
 
-const PILOT_SIZE = 16_384;
+const PILOT_SIZE = 8192;
 const WEIGHT_TOLERANCE = 1e-12;
 
 /**
@@ -26,14 +27,14 @@ const WEIGHT_TOLERANCE = 1e-12;
  */
 export function quantiles(differences: Differences, shares: number[]): number[] {
   const pick = differences.weight ? pickByWeight : pickByRank;
-  if (differences.of.length > 4 * PILOT_SIZE) {
+  if (differences.of.length > 8 * PILOT_SIZE) {
     const picked = pick(
       collect(differences, ...bracket(differences, Math.min(...shares), Math.max(...shares))),
       shares,
     );
     if (!picked.some(Number.isNaN)) return picked;
   }
-  return pick(collect(differences, -Infinity, Infinity), shares);
+  return pick(collect(differences, 0, Infinity), shares);
 }
 
 export function quantile(differences: Differences, share: number): number {
@@ -80,11 +81,11 @@ function pickByWeight({ values, weights = values, below, total }: Narrowed, shar
 }
 
 function valueAt(of: Float64Array, minus: Float64Array | undefined, center: number, absolute: boolean, index: number) {
-  const value = (minus ? of[index] - minus[index] : of[index]) - center;
+  const value = (minus !== undefined ? of[index] - minus[index] : of[index]) - center;
   return absolute ? Math.abs(value) : value;
 }
 
-/** Bounds that almost surely hold the quantiles, so that selection needs a few percent of the rows. */
+/** A middle and a reach that almost surely hold the quantiles, so that selection needs a few percent of the rows. */
 function bracket(
   { of, minus, center = 0, absolute = false, weight }: Differences,
   low: number,
@@ -104,29 +105,46 @@ function bracket(
     { of: values, weight: weights },
     shares.map((share) => Math.max(0, Math.min(1, share))),
   );
-  return [shares[0] > 0 ? from : -Infinity, shares[1] < 1 ? to : Infinity];
+  return shares[0] > 0 && shares[1] < 1 && Number.isFinite(to - from)
+    ? [from + (to - from) / 2, 0.501 * (to - from)]
+    : [0, Infinity];
 }
 
+/** Keeps the values within `reach` of `middle`. That is one test, which seldom passes, where two would be mispredicted. */
 function collect(
   { of, minus, center = 0, absolute = false, weight }: Differences,
-  low: number,
-  high: number,
+  middle: number,
+  reach: number,
 ): Narrowed {
   // Pages that are never written take no memory.
-  const values = new Float64Array(of.length + 1);
-  const weights = weight && new Float64Array(of.length + 1);
-  let below = 0;
-  let total = 0;
-  let count = 0;
-  for (let i = 0; i < of.length; i++) {
+  const narrowed = {
+    values: new Float64Array(of.length),
+    weights: weight && new Float64Array(of.length),
+    below: 0,
+    count: 0,
+  };
+  inChunks(of.length, (from, to) =>
+    collectChunk(narrowed, of, minus, center, absolute, weight, middle, reach, from, to),
+  );
+  return { ...narrowed, values: narrowed.values.subarray(0, narrowed.count), total: weight ? sum(weight) : of.length };
+}
+
+// prettier-ignore
+function collectChunk(
+  into: Omit<Narrowed, "total"> & { count: number },
+  of: Float64Array, minus: Float64Array | undefined, center: number, absolute: boolean, weight: Float64Array | undefined,
+  middle: number, reach: number, from: number, to: number,
+): void {
+  const { values, weights } = into;
+  let count = into.count, rowsBelow = 0, weightBelow = 0;
+  for (let i = from; i < to; i++) {
     const value = valueAt(of, minus, center, absolute, i);
-    const mass = weight ? weight[i] : 1;
-    // Branches on the value would be mispredicted half of the time.
-    values[count] = value;
-    if (weights) weights[count] = mass;
-    below += mass * +(value < low);
-    total += mass;
-    count += +(value >= low) & +(value <= high);
+    if (Math.abs(value - middle) <= reach) {
+      if (weights !== undefined && weight !== undefined) weights[count] = weight[i];
+      values[count++] = value;
+    } else if (weight !== undefined) weightBelow += weight[i] * +(value < middle);
+    else rowsBelow += +(value < middle) | 0;
   }
-  return { values: values.subarray(0, count), weights, below, total };
+  into.count = count;
+  into.below += rowsBelow + weightBelow;
 }

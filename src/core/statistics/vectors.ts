@@ -1,3 +1,21 @@
+const CHUNK = 4096;
+
+/** V8 optimizes a function that is called often far better than one long loop, so passes over all rows go through this. */
+export function inChunks(count: number, work: (from: number, to: number) => void): void {
+  for (let from = 0; from < count; from += CHUNK) work(from, Math.min(count, from + CHUNK));
+}
+
+/** ln(1 + x). Near 0, where most errors lie, a series is as exact as `Math.log1p` and three times as quick. */
+export function logOnePlus(x: number): number {
+  if (!(x > -0.28 && x < 0.4)) return Math.log1p(x);
+  const s = x / (2 + x);
+  const z = s * s;
+  const zz = z * z;
+  const even = 1 + zz * (1 / 5 + zz * (1 / 9 + zz * (1 / 13 + zz * (1 / 17))));
+  const odd = 1 / 3 + zz * (1 / 7 + zz * (1 / 11 + zz * (1 / 15 + zz * (1 / 19))));
+  return 2 * s * (even + z * odd);
+}
+
 /** A typed array's own `map` and `from` are several times slower than this loop. */
 export function tabulate(count: number, valueAt: (index: number) => number): Float64Array {
   const values = new Float64Array(count);
@@ -81,19 +99,55 @@ export function countBelow(sorted: ArrayLike<number>, value: number): number {
   return low;
 }
 
+/** The positions in order of their values. A radix sort, which is several times quicker than comparing. */
+export function sortedPositions(values: Float64Array): Uint32Array {
+  const count = values.length;
+  // Flipping the sign bit, or every bit of a negative number, makes the bits sort as the numbers do.
+  const bits = new Uint32Array(Float64Array.from(values).buffer);
+  for (let i = 0; i < count; i++) {
+    const flip = values[i] < 0 ? -1 : 0;
+    bits[2 * i] ^= flip;
+    bits[2 * i + 1] = flip ? ~bits[2 * i + 1] : bits[2 * i + 1] | 0x80000000;
+  }
+  let [order, spare] = [new Uint32Array(count), new Uint32Array(count)];
+  for (let i = 0; i < count; i++) order[i] = i;
+  for (const word of [0, 1]) {
+    for (const shift of [0, 11, 22]) {
+      dealByDigit(order, spare, bits.subarray(word), shift);
+      [order, spare] = [spare, order];
+    }
+  }
+  return order;
+}
+
+function dealByDigit(from: Uint32Array, into: Uint32Array, bits: Uint32Array, shift: number): void {
+  const starts = new Uint32Array(2049);
+  for (let i = 0; i < from.length; i++) starts[((bits[2 * i] >>> shift) & 2047) + 1]++;
+  for (let digit = 0; digit < 2048; digit++) starts[digit + 1] += starts[digit];
+  for (let i = 0; i < from.length; i++) into[starts[(bits[2 * from[i]] >>> shift) & 2047]++] = from[i];
+}
+
+/** Rank correlation and the findings both rank the predictions. */
+const knownRanks = new WeakMap<Float64Array, Float64Array>();
+
 /** Each value's rank as a share from 0 to 1. Equal values get their mean rank. */
 export function rankShares(values: Float64Array, weight?: Float64Array): Float64Array {
-  const sorted = values.toSorted();
-  const slots = new Uint32Array(values.length);
-  const shares = new Float64Array(values.length);
-  for (let i = 0; i < values.length; i++) shares[(slots[i] = countBelow(sorted, values[i]))] += weight ? weight[i] : 1;
-  const total = sum(shares);
-  for (let [slot, below] = [0, 0]; slot < shares.length; slot++) {
-    const mass = shares[slot];
-    shares[slot] = (below + mass / 2) / total;
+  const known = !weight && knownRanks.get(values);
+  if (known) return known;
+  const order =
+    values.length < 200
+      ? Uint32Array.from(values.keys()).sort((a, b) => values[a] - values[b])
+      : sortedPositions(values);
+  const total = weight ? sum(weight) : values.length;
+  const ranks = new Float64Array(values.length);
+  let below = 0;
+  for (let from = 0, to = 0; from < order.length; from = to) {
+    let mass = 0;
+    do mass += weight ? weight[order[to]] : 1;
+    while (++to < order.length && values[order[to]] === values[order[from]]);
+    for (let at = from; at < to; at++) ranks[order[at]] = (below + mass / 2) / total;
     below += mass;
   }
-  const ranks = new Float64Array(values.length);
-  for (let i = 0; i < values.length; i++) ranks[i] = shares[slots[i]];
+  if (!weight) knownRanks.set(values, ranks);
   return ranks;
 }

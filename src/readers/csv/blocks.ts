@@ -131,3 +131,11 @@ function parseBlock(data: Uint8Array, syntax: Syntax): Omit<Block, "end"> & { op
   const fault = swallowed && { kind: "quote" as const, line: lines[swallowed.row ?? lastRecord] ?? lineCount };
   return { records, lines, lineCount, openQuote, fault };
 }
+
+/**
+ * A copy of a record that is to be kept. Once V8 sees papaparse's own arrays survive, it allocates all later ones
+ * as long-lived, which doubles the time to read a file.
+ */
+export function toKeep(cells: string[]): string[] {
+  return cells.slice();
+}

@@ -1,7 +1,7 @@
-import { InputError } from "../../core/outcome";
 import { readBytes, type Bytes } from "../bytes";
 import { checkColumnCount } from "../limits";
-import { afterLines, BlockReader, type Fault, type Syntax } from "./blocks";
+import { NoRowsError } from "../table";
+import { afterLines, BlockReader, toKeep, type Fault, type Syntax } from "./blocks";
 import { checkIsText, explainFault } from "./faults";
 import { findHeading, kindOf, mostCommon, type HeadRecord } from "./header";
 import { isBlank, isComment } from "./records";
@@ -46,7 +46,8 @@ export function sniffDialect(bytes: Bytes): Dialect {
 
   const first = records.at(heading.firstData);
   if (!first && fault) throw explainFault(fault, 1);
-  if (!first) throw new InputError("The file has no rows of data. It needs a row for each prediction, under a header.");
+  if (!first)
+    throw new NoRowsError("The file has no rows of data. It needs a row for each prediction, under a header.");
   checkColumnCount(heading.names.length);
   return {
     ...syntax,
@@ -106,7 +107,7 @@ function readHead(bytes: Bytes, syntax: Syntax) {
     const block = reader.read(offset, 2048);
     block.records.forEach((cells, index) => {
       if (isBlank(cells)) return;
-      records.push({ cells, line: line + (block.lines?.[index] ?? index), within: block.end });
+      records.push({ cells: toKeep(cells), line: line + (block.lines?.[index] ?? index), within: block.end });
       if (!cells[0].startsWith("#") || records.length > 2000) rows++;
     });
     fault = block.fault && { ...block.fault, line: line + block.fault.line };

@@ -30,8 +30,9 @@ export const HELP = `Judges a regression model from a table of actual and predic
 
 Usage: residual-lens FILE [options]
 
-FILE is delimited text, gzipped or not, a notebook, or - for standard input. Columns are guessed unless
-given; a file with no header has the columns 1, 2, … Pass "" to turn the guess of an optional column off.
+FILE is delimited text (gzipped or not), Parquet, a folder of part files in either format, a notebook,
+or - for standard input. Columns are guessed unless given; a file with no header has the columns 1, 2, …
+Pass "" to turn the guess of an optional column off.
 
 ${Object.entries(OPTIONS)
   .map(([name, { value, help }]) => `  ${`--${name} ${value}`.padEnd(24)}${help}`)

@@ -186,8 +186,10 @@ export interface RowPlace {
   row: number;
   /** In a text file, its line in the editor. */
   line?: number;
-  /** In a data frame, its index label. */
+  /** In a data frame, its index label. In a Parquet part, its number there. */
   label?: string;
+  /** In a folder, the path of the part that `line` or `label` counts in. */
+  file?: string;
 }
 
 export interface FlaggedRow extends RowPlace {

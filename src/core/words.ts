@@ -38,14 +38,19 @@ export function placeNoun({ line }: RowPlace): "line" | "row" {
   return line === undefined ? "row" : "line";
 }
 
-/** What a user knows a row by: its line, its index label, or else its number. */
-export function placeName({ row, line, label }: RowPlace): string {
-  return String(line ?? label ?? row);
+/** What a user knows a row by: its line, its index label, or else its number. In a folder, "part-2.csv:76". */
+export function placeName({ row, line, label, file }: RowPlace): string {
+  return `${file === undefined ? "" : `${partName(file)}:`}${line ?? label ?? row}`;
 }
 
-/** "line 76", "row 12". */
-export function placeText(place: RowPlace): string {
-  return `${placeNoun(place)} ${placeName(place)}`;
+/** "line 76", "row 12", "line 76 of part-2.csv". */
+export function placeText({ file, ...place }: RowPlace): string {
+  return `${placeNoun(place)} ${placeName(place)}${file === undefined ? "" : ` of ${partName(file)}`}`;
+}
+
+/** Spark and pyarrow put the id of the job in the name of every part. Its start is enough to find the file. */
+function partName(file: string): string {
+  return file.replace(/([\da-f]{4})[\da-f]{4}(-?[\da-f]{4}){3}-?[\da-f]{12}/, "$1…");
 }
 
 export function capitalized(text: string): string {

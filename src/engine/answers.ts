@@ -78,7 +78,8 @@ async function flagsWithCells(
     .filter(({ name, kind }) => !scored.includes(name) && kind !== "empty")
     .slice(0, MAX_OTHER_COLUMNS);
   try {
-    const cells = others.length > 0 ? await store.table.cells(rows.map(({ row }) => row - 1)) : [];
+    const [flagged, indices] = [rows.map(({ row }) => row - 1), others.map(({ index }) => index)];
+    const cells = others.length > 0 ? await store.table.cells(flagged, indices) : [];
     const cellsOf = (at: number) =>
       others.map(({ index }) => (cells[at][index] ?? "").trim().slice(0, MAX_CELL_LENGTH));
     return {

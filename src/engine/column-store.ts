@@ -1,9 +1,8 @@
 import { gather } from "../core/observations";
 import type { ColumnValues } from "../core/segments/feature";
-import { cellReader } from "../readers/cell-reader";
-import { MISSING } from "../readers/numbers";
 import { numberFormat, type Profile } from "../readers/profile";
-import type { CellFormat, Contents, Table } from "../readers/table";
+import { readAt } from "../readers/read-at";
+import type { CellFormat, ColumnRequest, Contents, Table } from "../readers/table";
 
 /** A column, and how to read it. */
 export interface Wanted {
@@ -12,9 +11,6 @@ export interface Wanted {
 }
 
 export type LoadedColumn = Wanted & ColumnValues;
-
-/** Rows are turned from text to numbers this many cells at a time, so that little text is held at once. */
-const CELLS_IN_BATCH = 20_000;
 
 export const asNumbers = (profile: Profile): Wanted => ({ profile, format: numberFormat(profile) });
 export const asLabels = (profile: Profile): Wanted => ({ profile, format: { kind: "label" } });
@@ -26,6 +22,7 @@ export function asItIs(profile: Profile): Wanted {
     : asLabels(profile);
 }
 
+const requestFor = ({ profile, format }: Wanted): ColumnRequest => ({ index: profile.index, format });
 const keyOf = ({ profile, format }: Wanted) => JSON.stringify([profile.index, format]);
 
 function loaded({ profile, format }: Wanted, values: Float64Array, levels: string[]): LoadedColumn {
@@ -46,7 +43,7 @@ export class ColumnStore {
       ([key]) => !this.columns.has(key),
     );
     if (lacking.length === 0) return;
-    const requests = lacking.map(([, { profile, format }]) => ({ index: profile.index, format }));
+    const requests = lacking.map(([, column]) => requestFor(column));
     const { columns, ...contents } = await this.table.read(requests, onProgress);
     lacking.forEach(([key, column], at) =>
       this.columns.set(key, loaded(column, columns[at].values, columns[at].levels)),
@@ -70,19 +67,16 @@ export class ColumnStore {
 
   /** The same for a small share of a large table, without reading the rest of it. */
   async sampleRows(wanted: Wanted[], rows: Uint32Array): Promise<LoadedColumn[]> {
-    const readers = wanted.map(({ format }) => cellReader(format));
-    const columns = wanted.map((column, at) => loaded(column, new Float64Array(rows.length), readers[at].levels));
     const inFileOrder = Array.from(rows.keys()).sort((a, b) => rows[a] - rows[b]);
-    const batchRows = Math.ceil(CELLS_IN_BATCH / this.table.names.length) + 200;
-    for (let from = 0; from < rows.length && wanted.length > 0; from += batchRows) {
-      const places = inFileOrder.slice(from, from + batchRows);
-      const cells = await this.table.cells(places.map((place) => rows[place]));
-      columns.forEach(({ values, profile: { index } }, at) => {
-        const { read } = readers[at];
-        for (let i = 0; i < places.length; i++)
-          values[places[i]] = index < cells[i].length ? read(cells[i][index]) : MISSING;
-      });
-    }
-    return columns;
+    const columns = await readAt(
+      this.table,
+      wanted.map(requestFor),
+      inFileOrder.map((place) => rows[place]),
+    );
+    return columns.map(({ values, levels }, at) => {
+      const placed = new Float64Array(rows.length);
+      for (let i = 0; i < placed.length; i++) placed[inFileOrder[i]] = values[i];
+      return loaded(wanted[at], placed, levels);
+    });
   }
 }

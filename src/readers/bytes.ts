@@ -15,17 +15,24 @@ const REMEDIES: Record<string, string> = {
   EACCES: "There is no permission to read the file. Change its permissions, or evaluate a copy.",
   EPERM: "There is no permission to read the file. Change its permissions, or evaluate a copy.",
   EBUSY: "Another program has locked the file. Close it there, and try again.",
-  EISDIR: "This is a folder. Choose a file in it.",
 };
 
 export function explainingFileErrors<Result>(work: () => Result): Result {
   try {
     return work();
   } catch (error) {
-    const { code, syscall, message } = error as NodeJS.ErrnoException;
-    if (!code || !syscall) throw error;
-    throw new InputError(REMEDIES[code] ?? `The file cannot be read (${message}). Check the path and the disk.`);
+    throw explainFileError(error as Error);
   }
+}
+
+export function explainFileError(error: NodeJS.ErrnoException): Error {
+  const { code, syscall, message } = error;
+  if (!code || !syscall) return error;
+  return new InputError(REMEDIES[code] ?? `The file cannot be read (${message}). Check the path and the disk.`);
+}
+
+export function isFolder(path: string): boolean {
+  return explainingFileErrors(() => statSync(path).isDirectory());
 }
 
 /** Memory that is worth several threads is shared, or each job would copy all of it. */
@@ -37,12 +44,12 @@ export function inMemory(given: Uint8Array): Bytes {
   return { size: memory.length, memory };
 }
 
-export function openBytes(source: ByteSource): Bytes {
+export function openBytes(source: ByteSource, snapshotBytes = SNAPSHOT_BYTES): Bytes {
   if (source.kind === "bytes") return inMemory(source.bytes);
   const { path } = source;
   return explainingFileErrors(() => {
     const { size } = statSync(path);
-    if (size <= SNAPSHOT_BYTES) return inMemory(readFileSync(path));
+    if (size <= Math.max(snapshotBytes, ENDING_BYTES)) return inMemory(readFileSync(path));
     return { size, path, ending: readFile(path, size - ENDING_BYTES, size) };
   });
 }

@@ -2,8 +2,8 @@ import { InputError } from "../core/outcome";
 import type { RowPlace } from "../core/report";
 import { cellReader } from "./cell-reader";
 import { checkColumnCount, checkRowCount } from "./limits";
-import { INFINITE } from "./numbers";
 import { uniqueNames, type Column, type ColumnRequest, type Contents, type Table } from "./table";
+import { numberText, previewRows, signless, unambiguous } from "./typed-cells";
 
 /** An array of strings, or anything that renders its cells on demand. Dates are ISO text. */
 export interface TextCells {
@@ -21,10 +21,6 @@ export interface Frame {
   labels?: Cells;
   notes: string[];
 }
-
-const PREVIEW_STRETCHES = 32;
-const ROWS_IN_STRETCH = 64;
-const MAX_PREVIEW_CELLS = 400_000;
 
 /** Columns that are already in memory. */
 export class FrameTable implements Table {
@@ -64,8 +60,7 @@ export class FrameTable implements Table {
   private column({ index, format }: ColumnRequest): Column {
     const { cells } = this.frame.columns[index];
     if (cells instanceof Float64Array && format.kind === "number") {
-      // In a `Column`, −∞ stands for text.
-      const values = cells.includes(-Infinity) ? cells.map((value) => (value === -Infinity ? INFINITE : value)) : cells;
+      const values = cells.includes(-Infinity) ? cells.map(signless) : cells;
       return { values, levels: [] };
     }
     const { read, levels } = cellReader(format);
@@ -76,22 +71,10 @@ export class FrameTable implements Table {
 }
 
 export function cellText(cells: Cells, row: number): string {
-  if (!(cells instanceof Float64Array)) return cells.at(row) ?? "";
-  return Number.isNaN(cells[row]) ? "" : String(cells[row]);
+  return cells instanceof Float64Array ? numberText(cells[row]) : (cells.at(row) ?? "");
 }
 
-/** A fourth decimal keeps the point in 1.234 from being taken for a thousands separator. */
 function previewText(cells: Cells, row: number): string {
   const text = cellText(cells, row);
-  return cells instanceof Float64Array && /^-?[1-9]\d{0,2}\.\d{3}$/.test(text) ? `${text}0` : text;
-}
-
-/** Stretches of neighbours from the first row to the last, as a counter or an order shows only between neighbours. */
-function previewRows(rows: number, columns: number): number[] {
-  const length = Math.min(ROWS_IN_STRETCH, Math.ceil(MAX_PREVIEW_CELLS / columns / PREVIEW_STRETCHES));
-  const stride = Math.max(length, (rows - length) / (PREVIEW_STRETCHES - 1));
-  return Array.from(
-    { length: Math.min(rows, length * PREVIEW_STRETCHES) },
-    (_, at) => Math.round(Math.floor(at / length) * stride) + (at % length),
-  );
+  return cells instanceof Float64Array ? unambiguous(text) : text;
 }

@@ -1,8 +1,12 @@
 import { readPiece } from "./csv/piece";
+import type { RowGroupJob } from "./parquet/row-group";
 import type { Column } from "./table";
 
 /** Work that any thread can do. Inputs and results are plain data, and a result's columns are moved, not copied. */
-export const JOBS = { csv: readPiece } satisfies Record<string, (input: never) => JobResult | Promise<JobResult>>;
+export const JOBS = {
+  csv: readPiece,
+  parquet: async (job: RowGroupJob) => (await import("./parquet/row-group")).readRowGroup(job),
+} satisfies Record<string, (input: never) => JobResult | Promise<JobResult>>;
 
 interface JobResult {
   columns: Column[];

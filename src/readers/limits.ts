@@ -6,6 +6,9 @@ export const MAX_ROWS = 200_000_000;
 export const MAX_ROW_BYTES = 4 << 20;
 /** For input that cannot be read piecemeal from disk: gzip once unpacked, and standard input. */
 export const MAX_BYTES_IN_MEMORY = 2 ** 31 - 1;
+export const MAX_PARTS = 5000;
+/** Checksums and all, so that a folder that is no table is not walked to its end. */
+export const MAX_FOLDER_ENTRIES = 25_000;
 export const MAX_MODELS = 200;
 
 export function checkColumnCount(columns: number): void {

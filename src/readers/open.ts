@@ -1,9 +1,10 @@
-import { gunzipSync } from "node:zlib";
 import type { Options } from "../core/choices";
 import { InputError } from "../core/outcome";
-import { inMemory, openBytes, readBytes, type Bytes } from "./bytes";
-import { CsvTable } from "./csv/csv-table";
-import { MAX_BYTES_IN_MEMORY, tooLargeForMemory } from "./limits";
+import { isFolder, openBytes, readBytes } from "./bytes";
+import { FolderTable } from "./folder/folder-table";
+import { unpacked } from "./gzip";
+import { openRows } from "./open-rows";
+import type { Pool } from "./pool";
 import type { Source } from "./source";
 import type { Table } from "./table";
 
@@ -13,27 +14,22 @@ const NOTEBOOK_START = /^\s*\{\s*"(cells|metadata|nbformat|nbformat_minor)"\s*:/
 const notebookReader = () => import("./notebook/open-notebook");
 
 /** The content decides the format, not the name: standard input has none. The options pick a notebook's table. */
-export async function openTable(source: Source, options: Options = {}): Promise<Table> {
+export async function openTable(source: Source, options: Options = {}, pool?: Pool): Promise<Table> {
   if (source.kind === "cells" || source.kind === "kernel")
     return (await notebookReader()).openNotebook(source, options);
-  const given = openBytes(source);
-  const [first, second] = readBytes(given, 0, 2);
-  const bytes = first === 0x1f && second === 0x8b ? gunzip(given) : given;
+  if (source.kind === "file" && isFolder(source.path)) {
+    checkNoCell(options);
+    return FolderTable.open(source.path, pool);
+  }
+  const bytes = unpacked(openBytes(source));
   if (NOTEBOOK_START.test(new TextDecoder().decode(readBytes(bytes, 0, 256)))) {
     const { openNotebook, readIpynb } = await notebookReader();
     return openNotebook({ kind: "cells", cells: readIpynb(bytes) }, options);
   }
-  if (options.cell !== undefined) throw new InputError("This is not a notebook, so there is no cell to choose.");
-  return new CsvTable(bytes);
+  checkNoCell(options);
+  return openRows(bytes, { pool });
 }
 
-function gunzip(bytes: Bytes): Bytes {
-  if (bytes.size > MAX_BYTES_IN_MEMORY) throw tooLargeForMemory();
-  const packed = readBytes(bytes, 0, bytes.size);
-  try {
-    return inMemory(gunzipSync(packed, { maxOutputLength: MAX_BYTES_IN_MEMORY, chunkSize: 1 << 20 }));
-  } catch (error) {
-    if (error instanceof RangeError) throw tooLargeForMemory();
-    throw new InputError("The gzip file is damaged or not fully written. Pack it again, or wait for it to finish.");
-  }
+function checkNoCell({ cell }: Options): void {
+  if (cell !== undefined) throw new InputError("This is not a notebook, so there is no cell to choose.");
 }

@@ -1,5 +1,5 @@
 import type { RowPlace } from "../core/report";
-import { formatCount, placeName, placeNoun } from "../core/words";
+import { formatCount, placeName, placeNoun, placeText } from "../core/words";
 
 const PLACES_SHOWN = 10;
 
@@ -20,8 +20,8 @@ export class PlaceTally<Cause> {
     return [...this.causes].map(([cause, { count, first }]) => {
       const places = first.map(this.locate);
       const more = count > first.length ? ` and ${formatCount(count - first.length)} more` : "";
-      const noun = placeNoun(places[0]) + (count === 1 ? "" : "s");
-      return { cause, count, where: `${noun} ${places.map(placeName).join(", ")}${more}` };
+      const all = `${placeNoun(places[0])}s ${places.map(placeName).join(", ")}${more}`;
+      return { cause, count, where: count === 1 ? placeText(places[0]) : all };
     });
   }
 }

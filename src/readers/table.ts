@@ -1,5 +1,7 @@
 import type { DecimalMark } from "../core/choices";
+import { InputError } from "../core/outcome";
 import type { RowPlace } from "../core/report";
+import type { Pool } from "./pool";
 
 /** What every source becomes. Columns are read on demand, since most of a wide table is never needed. */
 export interface Table {
@@ -9,10 +11,24 @@ export interface Table {
   preview: string[][];
   /** Reads whole columns, one for each request. */
   read(requests: ColumnRequest[], onProgress: (fraction: number) => void): Promise<Contents>;
-  /** These rows' cells as text. Valid after a `read`, as is `locate`. Rows count from 0. */
-  cells(rows: number[]): Promise<string[][]>;
+  /** Reads columns at these rows, which are in order. For a table that has a quicker way than through `cells`. */
+  readAt?(requests: ColumnRequest[], rows: number[]): Promise<Column[]>;
+  /**
+   * These rows' cells as text. Valid after a `read`, as is `locate`. Rows count from 0.
+   * Given `columns`, a table may leave the other cells empty.
+   */
+  cells(rows: number[], columns?: number[]): Promise<string[][]>;
   locate(row: number): RowPlace;
 }
+
+export interface OpenOptions {
+  pool?: Pool;
+  /** Below 1 for a file that is only a part of the table. */
+  previewShare?: number;
+}
+
+/** Refuses a file, but only passes over one part of a folder. */
+export class NoRowsError extends InputError {}
 
 export interface ColumnRequest {
   index: number;

@@ -15,6 +15,8 @@ test.each([
   ["a.csv", true, true],
   ["A.TSV", true, true],
   ["a.v2.Tab.GZ", true, true],
+  ["a.snappy.parquet", true, true],
+  ["A.PQ", true, true],
   ["a.txt", true, false],
   ["a.DAT.gz", true, false],
   ["a.tar.gz", false, false],

@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import { isNamedAsPart, partitionOf } from "../../readers/folder/names";
 import { fileName, isSurelyTable, TABLE_EXTENSIONS, TABLE_GLOB } from "../sources/table-names";
 import type { Panels } from "../views/panels";
 import { COMMANDS } from "./ids";
@@ -26,7 +27,17 @@ export function registerEvaluateFile(panels: Panels): vscode.Disposable {
 async function listTables(): Promise<TableItem[]> {
   const uris = await vscode.workspace.findFiles(TABLE_GLOB, DEPENDENCY_FOLDERS, MOST_LISTED);
   uris.sort((a, b) => Number(isSurelyTable(b)) - Number(isSurelyTable(a)) || a.path.localeCompare(b.path));
-  return [...uris.map(toItem), BROWSE];
+  const folders = new Map(uris.flatMap(partFolder).map((uri) => [uri.path, uri]));
+  const folderItems = [...folders.values()].map((uri) => ({ ...toItem(uri), iconPath: new vscode.ThemeIcon("files") }));
+  return [...folderItems, ...uris.filter((uri) => !isNamedAsPart(fileName(uri))).map(toItem), BROWSE];
+}
+
+/** The folder that a part file's table is, above any `key=value` folders. */
+function partFolder(uri: vscode.Uri): vscode.Uri[] {
+  if (!isNamedAsPart(fileName(uri))) return [];
+  let folder = vscode.Uri.joinPath(uri, "..");
+  while (partitionOf(fileName(folder))) folder = vscode.Uri.joinPath(folder, "..");
+  return [folder];
 }
 
 function toItem(uri: vscode.Uri): TableItem {

@@ -2,6 +2,7 @@ import { stat } from "node:fs/promises";
 import { setImmediate as yieldToEditor } from "node:timers/promises";
 import * as vscode from "vscode";
 import { InputError } from "../../core/outcome";
+import { fileVersion, listParts } from "../../readers/folder/listing";
 import { sameUri, tabsShowing } from "../tabs";
 import { fileName } from "./table-names";
 import type { Snapshot } from "./table-source";
@@ -62,9 +63,14 @@ async function encode(document: vscode.TextDocument): Promise<Uint8Array> {
 }
 
 async function onDisk(path: string): Promise<Snapshot> {
-  // The change time also catches a copy that keeps the size and the modification time.
-  const { size, mtimeNs, ctimeNs } = await stat(path, { bigint: true });
-  return { version: `${size} ${mtimeNs} ${ctimeNs}`, content: { kind: "file", path } };
+  const stats = await stat(path, { bigint: true });
+  const version = stats.isDirectory() ? await folderVersion(path) : fileVersion(stats);
+  return { version, content: { kind: "file", path } };
+}
+
+/** A folder's own times do not change when a file in it is rewritten. */
+async function folderVersion(path: string): Promise<string> {
+  return versionOf(Buffer.from(JSON.stringify(await listParts(path))));
 }
 
 /** Virtual file systems often report a constant time, so the version comes from the bytes. */
@@ -73,6 +79,7 @@ async function inMemory(bytes: Uint8Array): Promise<Snapshot> {
 }
 
 function explain({ code, message }: NodeJS.ErrnoException, name: string): string {
+  if (code === "FileIsADirectory") return `${name} is a folder that is not on a disk. Download it, or choose one file.`;
   return code === "ENOENT" || code === "FileNotFound"
     ? `${name} no longer exists. Restore it and try again, or evaluate another file.`
     : `${name} cannot be read (${message}). Check that you can open it, and try again.`;

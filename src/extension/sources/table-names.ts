@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import type { Uri } from "vscode";
 
 // The `when` clauses in package.json repeat these lists, as a manifest cannot import them.
-const SURE_EXTENSIONS = ["csv", "tsv", "tab"];
+const SURE_EXTENSIONS = ["csv", "tsv", "tab", "parquet", "pq"];
 export const TABLE_EXTENSIONS = [...SURE_EXTENSIONS, "txt", "dat"];
 
 export const TABLE_GLOB = `**/*.{${TABLE_EXTENSIONS.flatMap((name) => [name, `${name}.gz`])

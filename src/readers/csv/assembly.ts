@@ -1,11 +1,11 @@
 import { counted } from "../../core/words";
-import { labelReader } from "../cell-reader";
+import { ColumnJoiner } from "../column-joiner";
 import { checkRowCount } from "../limits";
 import { PlaceTally } from "../place-tally";
 import type { ColumnRequest, Contents } from "../table";
 import type { Dialect } from "./dialect";
 import { explainFault } from "./faults";
-import { enlarged, type BlockIndex, type Piece } from "./piece";
+import type { BlockIndex, Piece } from "./piece";
 import type { BrokenKind, IgnoredKind } from "./records";
 
 const BROKEN: Record<BrokenKind, string> = {
@@ -26,10 +26,8 @@ export class Assembly {
   readonly blocks: BlockIndex[] = [];
   /** Where the next piece must start. */
   end: number;
-  private rows = 0;
   private line: number;
-  private values: Float64Array[];
-  private readonly labels;
+  private readonly joiner: ColumnJoiner;
   private readonly broken: Contents["broken"] = [];
   private readonly ignored = new PlaceTally<keyof typeof IGNORED>((line) => ({ row: 0, line }));
 
@@ -40,40 +38,31 @@ export class Assembly {
   ) {
     this.end = dialect.dataStart;
     this.line = dialect.firstDataLine;
-    this.values = requests.map(() => new Float64Array(0));
-    this.labels = requests.map(({ format }) => (format.kind === "label" ? labelReader() : undefined));
+    this.joiner = new ColumnJoiner(requests);
     for (const line of dialect.titleLines) this.ignored.add("title", line);
   }
 
   add(piece: Piece): void {
     if (piece.fault) throw explainFault(piece.fault, this.line);
-    const rows = this.rows + piece.rows;
+    const firstRow = this.joiner.rows;
+    const rows = firstRow + piece.rows;
     const expectedRows = (rows * (this.size - this.dialect.dataStart)) / (piece.end - this.dialect.dataStart);
     // The estimate refuses a file that is far too long at once; the count refuses the rest.
     checkRowCount(Math.max(rows, expectedRows / 2));
-    piece.columns.forEach(({ values, levels }, at) => {
-      // Room that is never written to takes no memory, so a generous guess is cheaper than growing.
-      if (rows > this.values[at].length) this.values[at] = enlarged(this.values[at], Math.ceil(1.25 * expectedRows));
-      const codes = this.labels[at] && levels.map(this.labels[at].read);
-      this.values[at].set(codes ? values.map((code) => codes[code] ?? code) : values, this.rows);
-    });
+    this.joiner.add(piece, expectedRows);
     for (const block of piece.blocks) {
-      this.blocks.push({ ...block, firstRow: this.rows + block.firstRow, firstLine: this.line + block.firstLine });
+      this.blocks.push({ ...block, firstRow: firstRow + block.firstRow, firstLine: this.line + block.firstLine });
     }
-    for (const { row, kind } of piece.broken) this.broken.push({ row: this.rows + row, cause: BROKEN[kind] });
+    for (const { row, kind } of piece.broken) this.broken.push({ row: firstRow + row, cause: BROKEN[kind] });
     for (const { line, kind } of piece.ignored) this.ignored.add(kind, this.line + line);
-    this.rows = rows;
     this.line += piece.lineCount;
     this.end = piece.end;
   }
 
   contents(): Contents {
     return {
-      rows: this.rows,
-      columns: this.values.map((values, at) => ({
-        values: values.subarray(0, this.rows),
-        levels: this.labels[at]?.levels ?? [],
-      })),
+      rows: this.joiner.rows,
+      columns: this.joiner.columns(),
       broken: this.broken,
       notes: this.ignored
         .entries()

@@ -1,9 +1,10 @@
 import type { RowPlace } from "../../core/report";
 import { checkUnchanged, type Bytes } from "../bytes";
 import { Pool } from "../pool";
-import { uniqueNames, type ColumnRequest, type Contents, type Table } from "../table";
+import { spanOf } from "../spans";
+import { uniqueNames, type ColumnRequest, type Contents, type OpenOptions, type Table } from "../table";
 import { Assembly } from "./assembly";
-import { BlockReader } from "./blocks";
+import { BlockReader, toKeep } from "./blocks";
 import { sniffDialect, type Dialect } from "./dialect";
 import { readPiece, type BlockIndex } from "./piece";
 import { previewRows } from "./preview";
@@ -22,14 +23,14 @@ export class CsvTable implements Table {
 
   constructor(
     private readonly bytes: Bytes,
-    private readonly options: { pool?: Pool; pieceBytes?: number } = {},
+    private readonly options: OpenOptions & { pieceBytes?: number } = {},
   ) {
     const dialect = sniffDialect(bytes);
-    const rows = previewRows(bytes, dialect);
+    const rows = previewRows(bytes, dialect, options.previewShare);
     this.dialect = { ...dialect, totals: findTotals(rows) };
     this.names = uniqueNames(dialect.names);
     const classify = recordClassifier(this.dialect);
-    this.preview = rows.filter((cells) => classify(cells, false) === "data");
+    this.preview = options.previewShare === 0 ? [] : rows.filter((cells) => classify(cells, false) === "data");
   }
 
   /**
@@ -59,31 +60,21 @@ export class CsvTable implements Table {
     const found: string[][] = [];
     let [current, records]: [BlockIndex | undefined, string[][]] = [undefined, []];
     for (const at of [...rows.keys()].sort((a, b) => rows[a] - rows[b])) {
-      const block = this.blockOf(rows[at]);
+      const block = spanOf(this.blocks, rows[at]);
       if (block !== current) {
         records = reader
           .read(block.start, block.end - block.start)
           .records.filter((cells) => isRow(classify(cells, false)));
         current = block;
       }
-      found[at] = records[rows[at] - block.firstRow];
+      found[at] = toKeep(records[rows[at] - block.firstRow]);
     }
     return Promise.resolve(found);
   }
 
   locate(row: number): RowPlace {
-    const { firstRow, firstLine, lines } = this.blockOf(row);
+    const { firstRow, firstLine, lines } = spanOf(this.blocks, row);
     return { row: row + 1, line: firstLine + (lines ? lines[row - firstRow] : row - firstRow) };
-  }
-
-  private blockOf(row: number): BlockIndex {
-    let [low, high] = [0, this.blocks.length - 1];
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if (this.blocks[middle].firstRow <= row) low = middle;
-      else high = middle - 1;
-    }
-    return this.blocks[low];
   }
 }
 

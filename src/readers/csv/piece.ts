@@ -1,5 +1,6 @@
 import { readBytes, type Bytes } from "../bytes";
 import { cellReader } from "../cell-reader";
+import { enlarged } from "../column-joiner";
 import { MISSING } from "../numbers";
 import type { Column, ColumnRequest } from "../table";
 import { BlockReader, type Fault } from "./blocks";
@@ -100,10 +101,4 @@ function fill(
     const cells = rows[row];
     into[offset + row] = index < cells.length ? read(cells[index]) : MISSING;
   }
-}
-
-export function enlarged(values: Float64Array, capacity: number): Float64Array<ArrayBuffer> {
-  const larger = new Float64Array(capacity);
-  larger.set(values);
-  return larger;
 }

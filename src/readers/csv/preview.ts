@@ -1,5 +1,5 @@
 import type { Bytes } from "../bytes";
-import { BlockReader } from "./blocks";
+import { BlockReader, toKeep } from "./blocks";
 import type { Dialect } from "./dialect";
 import { explainFault } from "./faults";
 import { recordClassifier } from "./records";
@@ -10,17 +10,18 @@ const PREVIEW_STRETCHES = 32;
 const MIN_ROWS_IN_STRETCH = 8;
 
 /** The head alone would mislead: test rows, other models and the first actual values often come later. */
-export function previewRows(bytes: Bytes, dialect: Dialect): string[][] {
+export function previewRows(bytes: Bytes, dialect: Dialect, share = 1): string[][] {
   const reader = new BlockReader(bytes, dialect);
   const classify = recordClassifier(dialect);
   const size = bytes.size - dialect.dataStart;
   const firstRowBytes = reader.lineStartAfter(dialect.dataStart) - dialect.dataStart;
   const length = Math.max(PREVIEW_BYTES / PREVIEW_STRETCHES, Math.min(1 << 18, MIN_ROWS_IN_STRETCH * firstRowBytes));
-  const isWhole = size <= length * PREVIEW_STRETCHES;
-  const stride = isWhole ? length : (size - length) / (PREVIEW_STRETCHES - 1);
+  const stretches = Math.max(2, Math.ceil(share * PREVIEW_STRETCHES));
+  const isWhole = size <= length * stretches;
+  const stride = isWhole ? length : (size - length) / (stretches - 1);
   const rows: string[][] = [];
   let [end, line] = [dialect.dataStart, dialect.firstDataLine];
-  for (let stretch = 0; end < bytes.size && (isWhole || stretch < PREVIEW_STRETCHES); stretch++) {
+  for (let stretch = 0; end < bytes.size && (isWhole || stretch < stretches); stretch++) {
     const jump = Math.ceil(dialect.dataStart + stretch * stride);
     const start = isWhole || jump <= end ? end : reader.lineStartAfter(jump - 1);
     if (start >= bytes.size) break;
@@ -28,7 +29,7 @@ export function previewRows(bytes: Bytes, dialect: Dialect): string[][] {
     // A stretch may begin inside a quoted cell. Its records then have the wrong width, or end in a fault.
     const isSure = isWhole || stretch === 0;
     const fits = (cells: string[]) => isSure || (!block.fault && cells.length === dialect.names.length);
-    rows.push(...block.records.filter((cells) => fits(cells) && classify(cells, false) === "data"));
+    rows.push(...block.records.filter((cells) => fits(cells) && classify(cells, false) === "data").map(toKeep));
     if (block.fault && isSure) throw explainFault(block.fault, line);
     [end, line] = [block.end, line + block.lineCount];
   }

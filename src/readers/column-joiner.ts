@@ -1,0 +1,40 @@
+import { labelReader } from "./cell-reader";
+import type { Column, ColumnRequest } from "./table";
+
+/** Joins stretches of columns, in order, into whole ones. Each stretch has labels of its own. */
+export class ColumnJoiner {
+  rows = 0;
+  private readonly values: Float64Array[];
+  private readonly labels;
+
+  constructor(requests: ColumnRequest[]) {
+    this.values = requests.map(() => new Float64Array(0));
+    this.labels = requests.map(({ format }) => (format.kind === "label" ? labelReader() : undefined));
+  }
+
+  /** `expectedRows` is a guess at the length of the whole. */
+  add(stretch: { rows: number; columns: Column[] }, expectedRows: number): void {
+    const rows = this.rows + stretch.rows;
+    stretch.columns.forEach(({ values, levels }, at) => {
+      // Room that is never written to takes no memory, so a generous guess is cheaper than growing.
+      if (rows > this.values[at].length)
+        this.values[at] = enlarged(this.values[at].subarray(0, this.rows), Math.ceil(1.25 * expectedRows));
+      const codes = this.labels[at] && levels.map(this.labels[at].read);
+      this.values[at].set(codes ? values.map((code) => codes[code] ?? code) : values, this.rows);
+    });
+    this.rows = rows;
+  }
+
+  columns(): Column[] {
+    return this.values.map((values, at) => ({
+      values: values.subarray(0, this.rows),
+      levels: this.labels[at]?.levels ?? [],
+    }));
+  }
+}
+
+export function enlarged(values: Float64Array, capacity: number): Float64Array<ArrayBuffer> {
+  const larger = new Float64Array(capacity);
+  larger.set(values);
+  return larger;
+}

@@ -1,0 +1,14 @@
+import { InputError } from "../../core/outcome";
+
+/** Decoders throw whatever they trip over, and all of it is the file's doing. */
+export function explainingDamage<Result>(decode: () => Result): Result {
+  try {
+    return decode();
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    throw new InputError(
+      `The Parquet file is damaged, or written in a way that is not supported (${(error as Error).message}). ` +
+        "Write it again, or save the table as CSV.",
+    );
+  }
+}

@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
 import type { Condition, Options } from "../core/choices";
 import { InputError } from "../core/outcome";
-import { listed, quoted } from "../core/words";
+import { quoted } from "../core/words";
 
 const OPTIONS = {
   actual: { type: "string", value: "COL", help: "The column of actual values" },
@@ -17,6 +17,8 @@ const OPTIONS = {
     value: "COND",
     help: "Only rows such as 'region=north', 'age>75' or 'age<=30'; repeats",
   },
+  truth: { type: "string", value: "FILE", help: "Take the actual values from this file" },
+  key: { type: "string", value: "COL", help: "The column that matches the rows of several files" },
   predictors: { type: "string", value: "K", help: "The number of predictors, for adjusted R²" },
   cell: { type: "string", value: "N", help: "Which cell of a notebook, counted from 1" },
   decimal: { type: "string", value: "point|comma", help: "The decimal mark, where 1,234 could be either" },
@@ -28,11 +30,11 @@ const OPTIONS = {
 
 export const HELP = `Judges a regression model from a table of actual and predicted values.
 
-Usage: residual-lens FILE [options]
+Usage: residual-lens FILE... [options]
 
 FILE is delimited text (gzipped or not), Parquet, a folder of part files in either format, a notebook,
 or - for standard input. Columns are guessed unless given; a file with no header has the columns 1, 2, …
-Pass "" to turn the guess of an optional column off.
+Several files are compared on the same cases. Pass "" to turn the guess of an optional column off.
 
 ${Object.entries(OPTIONS)
   .map(([name, { value, help }]) => `  ${`--${name} ${value}`.padEnd(24)}${help}`)
@@ -44,7 +46,7 @@ Exit code: 0 for a report, 2 when the input or an option cannot be used.
 export type Command =
   | { kind: "help" }
   | { kind: "version" }
-  | { kind: "evaluate"; file: string; options: Options; format: "text" | "json" };
+  | { kind: "evaluate"; files: string[]; truth?: string; options: Options; format: "text" | "json" };
 
 function oneOf<Value extends string>(option: string, given: string | undefined, allowed: Value[]): Value | undefined {
   const found = allowed.find((value) => value === given?.toLowerCase());
@@ -82,11 +84,14 @@ export function parseCommand(args: string[]): Command {
   if (values.version) return { kind: "version" };
   if (positionals.length === 0)
     throw new InputError("No file was given. Usage: residual-lens FILE [options]. See --help.");
-  if (positionals.length > 1) throw new InputError(`Give one file, not ${listed(positionals.map(quoted))}.`);
+  if (values.key !== undefined && positionals.length === 1 && values.truth === undefined) {
+    throw new InputError("--key matches the rows of several files. Give more files, or --truth.");
+  }
   const decimal = oneOf("decimal", values.decimal, ["point", "comma"]);
   return {
     kind: "evaluate",
-    file: positionals[0],
+    files: positionals,
+    truth: values.truth,
     format: oneOf("format", values.format, ["text", "json"]) ?? "text",
     options: {
       actual: values.actual,
@@ -96,6 +101,7 @@ export function parseCommand(args: string[]): Command {
       order: optionalColumn(values.order),
       series: optionalColumn(values.series),
       weight: values.weight,
+      key: values.key,
       filter: values.where?.map(condition),
       predictors: wholeNumber("predictors", values.predictors),
       cell: wholeNumber("cell", values.cell),

@@ -3,7 +3,7 @@ import { InputError } from "../core/outcome";
 import { Evaluator } from "../engine/evaluator";
 import { reportAsText } from "../format/text";
 import { HELP, parseCommand } from "./arguments";
-import { sourceOf } from "./input";
+import { inputOf } from "./input";
 import { terminalProgress } from "./progress";
 import { refusalAsText } from "./refusal";
 
@@ -17,7 +17,7 @@ async function run(args: string[]): Promise<string> {
   if (command.kind === "version") return `${PRODUCT_VERSION}\n`;
 
   const progress = terminalProgress();
-  const evaluator = new Evaluator(await sourceOf(command.file), __dirname);
+  const evaluator = new Evaluator(await inputOf(command.files, command.truth), __dirname);
   const report = await evaluator.evaluate(command.options, progress.show).finally(progress.clear);
   return command.format === "json" ? `${JSON.stringify(report, null, 2)}\n` : reportAsText(report);
 }

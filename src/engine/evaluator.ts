@@ -5,11 +5,9 @@ import { findMetric } from "../core/metrics/registry";
 import { InputError, type Progress } from "../core/outcome";
 import type { Answer, Query } from "../core/queries";
 import type { ColumnChoice, ModelReport, Report } from "../core/report";
-import { openTable } from "../readers/open";
 import { Pool } from "../readers/pool";
-import { profileColumns, type Profile } from "../readers/profile";
+import type { Profile } from "../readers/profile";
 import { columnQuestion } from "../readers/roles/roles";
-import type { Source } from "../readers/source";
 import { answer, type Evaluated } from "./answers";
 import {
   classificationNotes,
@@ -19,10 +17,11 @@ import {
   samplingNotes,
   scoreModel,
 } from "./assessment";
-import { ColumnStore } from "./column-store";
 import { checkPercentScales } from "./disguised-values";
 import { FeatureReader } from "./feature-reader";
+import type { Input } from "./input";
 import { loadLayout, type Layout } from "./layout";
+import { openInput, type Opened } from "./opened";
 import { selectModels } from "./row-selection";
 import { checkWeights, findUsableRows } from "./usable-rows";
 
@@ -31,13 +30,12 @@ const READING_SHARE = 0.7;
 
 /** Evaluates one version of one source on the calling thread, and keeps its columns for later choices and queries. */
 export class Evaluator {
-  private store: ColumnStore | undefined;
-  private profiles: { decimal: Options["decimal"]; columns: Profile[] } | undefined;
+  private opened: Opened | undefined;
   private evaluated: Evaluated | undefined;
 
   /** With the folder that holds the bundled `helper.js`, large files are read on every core. */
   constructor(
-    private readonly source: Source,
+    private readonly source: Input,
     private readonly bundleFolder?: string,
   ) {}
 
@@ -46,13 +44,13 @@ export class Evaluator {
     this.evaluated = undefined;
     const onlyMetrics = options.metrics?.map(findMetric);
     const pool = new Pool(this.bundleFolder && join(this.bundleFolder, "helper.js"));
-    const store = (this.store ??= new ColumnStore(await openTable(this.source, options, pool)));
-    if (!this.profiles || this.profiles.decimal !== options.decimal) {
-      this.profiles = { decimal: options.decimal, columns: profileColumns(store.table, options.decimal) };
-    }
-    const { columns } = this.profiles;
-    const layout = await loadLayout(store, columns, options, (fraction) =>
-      onProgress({ stage: "Reading", fraction: READING_SHARE * fraction }),
+    const { store, columns, roles } = (this.opened = await openInput(this.source, options, pool, this.opened));
+    const layout = await loadLayout(
+      store,
+      columns,
+      options,
+      (fraction) => onProgress({ stage: "Reading", fraction: READING_SHARE * fraction }),
+      roles,
     );
     checkPercentScales(layout);
     const usable = findUsableRows(layout, store);

@@ -12,7 +12,7 @@ import {
   modelColumnCandidates,
   repeatsActualValues,
 } from "../readers/roles/grouping";
-import { chooseRoles, findColumn } from "../readers/roles/roles";
+import { chooseRoles, findColumn, type Roles } from "../readers/roles/roles";
 import { guessOrderColumn, guessSeriesColumn } from "../readers/roles/time";
 import { asItIs, asLabels, asNumbers, type ColumnStore, type LoadedColumn, type Wanted } from "./column-store";
 
@@ -34,6 +34,22 @@ export interface Layout {
   filter: { condition: Condition; column: LoadedColumn }[];
   reason: string;
   notes: string[];
+}
+
+/** Roles that are already settled, by column name. */
+export interface FixedRoles {
+  pairs: { actual: string; predicted: string }[];
+  reason: string;
+}
+
+function resolved(columns: Profile[], { pairs, reason }: FixedRoles): Roles {
+  return {
+    pairs: pairs.map(({ actual, predicted }) => ({
+      actual: findColumn(columns, actual),
+      predicted: findColumn(columns, predicted),
+    })),
+    reason,
+  };
 }
 
 /** A choice of null turns the guess off. */
@@ -63,8 +79,9 @@ export async function loadLayout(
   columns: Profile[],
   options: Options,
   onProgress: (fraction: number) => void,
+  fixed?: FixedRoles,
 ): Promise<Layout> {
-  const { pairs, reason } = chooseRoles(columns, options);
+  const { pairs, reason } = fixed ? resolved(columns, fixed) : chooseRoles(columns, options);
   const scored = pairs.flatMap(({ actual, predicted }) => [actual, predicted]);
   const apartFrom = (...taken: (Profile | undefined)[]) =>
     columns.filter((column) => !scored.includes(column) && !taken.includes(column));

@@ -1,11 +1,11 @@
 import { setImmediate } from "node:timers/promises";
 import { parentPort, workerData } from "node:worker_threads";
 import { InputError } from "../core/outcome";
-import type { Source } from "../readers/source";
 import { Evaluator } from "./evaluator";
+import type { Input } from "./input";
 import type { Reply, Request } from "./worker-messages";
 
-const evaluator = new Evaluator(workerData as Source, __dirname);
+const evaluator = new Evaluator(workerData as Input, __dirname);
 let latestEvaluation = 0;
 let queue = Promise.resolve();
 

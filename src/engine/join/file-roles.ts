@@ -1,0 +1,76 @@
+import type { Options } from "../../core/choices";
+import { InputError } from "../../core/outcome";
+import { listed, quoted } from "../../core/words";
+import type { Profile } from "../../readers/profile";
+import { isIdentifier } from "../../readers/roles/features";
+import { means, wordsOf } from "../../readers/roles/names";
+import { chooseRoles } from "../../readers/roles/roles";
+import { columnNamed, type OpenedFile } from "./opened-file";
+
+/** A prediction column, and the actual values beside it if its file has them. */
+export interface Prediction {
+  predicted: Profile;
+  actual?: Profile;
+}
+
+/** The columns of numbers that could be a prediction or a target. */
+function quantities(file: OpenedFile, key: string | undefined): Profile[] {
+  const numeric = file.columns.filter((column) => column.kind === "number" && column !== columnNamed(file, key));
+  return numeric.length === 1
+    ? numeric
+    : numeric.filter((column) => !isIdentifier(column) && !means(wordsOf(column.name), "identifier", "date"));
+}
+
+const names = (columns: Profile[]) =>
+  listed(
+    columns.map(({ name }) => quoted(name)),
+    12,
+  );
+
+/** `targets` are the names of the columns that hold actual values elsewhere: a submission names its predictions after them. */
+export function predictionsIn(file: OpenedFile, options: Options, targets: string[] | undefined): Prediction[] {
+  const chosen = (options.predicted ?? []).flatMap((name) => columnNamed(file, name) ?? []);
+  try {
+    const hints = {
+      ...options,
+      actual: columnNamed(file, options.actual)?.name,
+      predicted: chosen.map(({ name }) => name),
+    };
+    return chooseRoles(file.columns, hints).pairs;
+  } catch (error) {
+    if (!(error instanceof InputError) || !targets) throw error;
+  }
+  const candidates = quantities(file, options.key);
+  const named = candidates.filter(
+    ({ name }) => means(wordsOf(name), "predicted", "method") && !means(wordsOf(name), "derived"),
+  );
+  const isSubmission = candidates.length === 1 || candidates.every(({ name }) => targets.includes(name));
+  const found = chosen.length > 0 ? chosen : named.length > 0 ? named : isSubmission ? candidates : [];
+  if (found.length > 0) return found.map((predicted) => ({ predicted }));
+  const choice =
+    candidates.length > 0
+      ? `It could be ${names(candidates)}: name it, as with --predicted.`
+      : "It has no column of numbers.";
+  throw new InputError(`It is not clear which column holds the predictions. ${choice}`);
+}
+
+/** The truth file's column for a prediction: the one chosen, the only one, or the one that their names point to. */
+export function truthFor(truth: OpenedFile, { predicted, actual }: Prediction, options: Options): Profile {
+  const candidates = quantities(truth, options.key);
+  const wordsIn = ({ name }: Profile) => wordsOf(name).map(({ text }) => text);
+  const only = (columns: Profile[]) => (columns.length === 1 ? columns[0] : undefined);
+  const found =
+    columnNamed(truth, options.actual) ??
+    columnNamed(truth, options.actual?.replace(/ \(truth\)$/, "")) ??
+    only(candidates) ??
+    columnNamed(truth, predicted.name) ??
+    only(candidates.filter(({ name }) => means(wordsOf(name), "actual", "likelyActual"))) ??
+    only(candidates.filter((column) => wordsIn(column).every((word) => wordsIn(predicted).includes(word)))) ??
+    columnNamed(truth, actual?.name);
+  if (found?.kind === "number") return found;
+  const choice =
+    candidates.length > 0
+      ? `It could be ${names(candidates)}: name it, as with --actual.`
+      : "It has no column of numbers.";
+  throw new InputError(`It is not clear which column holds the actual values. ${choice}`);
+}

@@ -1,0 +1,36 @@
+import type { Options } from "../../core/choices";
+import { InputError } from "../../core/outcome";
+import { openTable } from "../../readers/open";
+import type { Pool } from "../../readers/pool";
+import { profileColumns, type Profile } from "../../readers/profile";
+import { ColumnStore } from "../column-store";
+import type { NamedSource } from "../input";
+
+export interface OpenedFile {
+  name: string;
+  store: ColumnStore;
+  columns: Profile[];
+}
+
+/** With several files, a refusal must say which one it is about. */
+export async function about<Result>(name: string, work: () => Result | Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${name}: ${error.message}`, error.question) : error;
+  }
+}
+
+export function openFile({ name, source }: NamedSource, { decimal }: Options, pool: Pool): Promise<OpenedFile> {
+  return about(name, async () => {
+    const table = await openTable(source, {}, pool);
+    return { name, store: new ColumnStore(table), columns: profileColumns(table, decimal) };
+  });
+}
+
+export function columnNamed({ columns }: OpenedFile, name: string | undefined): Profile | undefined {
+  return (
+    columns.find((column) => column.name === name) ??
+    columns.find((column) => column.name.toLowerCase() === name?.toLowerCase())
+  );
+}

@@ -1,0 +1,95 @@
+import { expect, test } from "vitest";
+import { Evaluator } from "../../src/engine/evaluator";
+
+const named = ([name, text]) => ({ name, source: { kind: "bytes", bytes: Buffer.from(text) } });
+
+function joined({ truth, ...files }, options = {}) {
+  const input = {
+    kind: "joined",
+    predictions: Object.entries(files).map(named),
+    truth: truth && named(["truth.csv", truth]),
+  };
+  return new Evaluator(input).evaluate(options);
+}
+
+const maes = ({ models }) => Object.fromEntries(models.map(({ name, metrics }) => [name, metrics.mae.value]));
+
+const FIRST = "id,actual,predicted\n1,10,11\n2,20,21\n3,30,31\n";
+const TRUTH = "Id,Price,Usage\n3,30,Public\n1,10,Public\n2,20,Private\n";
+
+test.each([
+  ["by key, in another order", FIRST, "id,actual,predicted\n3,30,33\n1,10,13\n2,20,23\n", /on "id"/],
+  ["by key, however a number is written", FIRST, "ID,predicted\n003,33\n1.0,13\n2,23\n", /on "id"/],
+  [
+    "by position, as the actual values agree",
+    "y,pred\n10,11\n20,21\n30,31\n",
+    "y,pred\n10.0,13\n20.001,23\n30,33\n",
+    /by position/,
+  ],
+  [
+    "by series and date",
+    "unique_id,ds,y,yhat\na,2020-01-01,1,2\na,2020-01-02,2,3\na,2020-01-03,4,5\nb,2020-01-01,5,6\n",
+    "unique_id,ds,y,yhat\nb,2020-01-01,5,8\na,2020-01-02,2,5\na,2020-01-01,1,4\na,2020-01-03,4,7\n",
+    /on "unique_id,ds"/,
+  ],
+])("two files are compared %s", async (_, old, recent, reason) => {
+  const report = await joined({ old, recent });
+  expect(maes(report)).toEqual({ old: 1, recent: 3 });
+  expect(report.columns.reason).toMatch(reason);
+  expect(report.comparisons).toMatchObject([{ a: "old", b: "recent", difference: -2 }]);
+});
+
+test.each([
+  [
+    "rows in another order with no key",
+    { a: "y,pred\n10,11\n20,21\n", b: "y,pred\n20,23\n10,13\n" },
+    /by position.*10 on line 2 of a.*20 on line 2 of b/,
+  ],
+  [
+    "row numbers that hide a shuffle",
+    { a: ",y,pred\n0,10,11\n1,20,21\n", b: ",y,pred\n0,20,23\n1,10,13\n" },
+    /by position/,
+  ],
+  [
+    "the same keys for other cases",
+    { a: FIRST, b: "id,actual,predicted\n1,30,33\n2,10,13\n3,20,23\n" },
+    /not about the same cases/,
+  ],
+  [
+    "a key that repeats among the predictions",
+    { a: "Id,Price\n1,11\n1,12\n2,21\n", truth: TRUTH },
+    /"1" repeats in a \(line 2 and line 3\)/,
+  ],
+  ["keys with nothing in common", { a: "Id,Price\nx1,11\nx2,21\n", truth: TRUTH }, /"x1" and "3"/],
+  ["a truth file with no key", { a: "Price\n11\n21\n", truth: "Price\n10\n20\n" }, /which rows belong together/],
+  ["an empty second file", { a: FIRST, b: "" }, /^b: The file is empty/],
+])("%s: refused", async (_, files, message) => {
+  await expect(joined(files)).rejects.toThrow(message);
+});
+
+test("rows with no match are reported on both sides", async () => {
+  const report = await joined({ submission: "Id,Price\n1,11\n9,5\n3,33\n", truth: TRUTH });
+  expect(report.models).toMatchObject([
+    { actual: "Price (truth)", predicted: "Price", rows: 2, metrics: { mae: { value: 2 } } },
+  ]);
+  expect(report.notes).toEqual([
+    "1 row has no match in truth.csv (line 3).",
+    '1 row of truth.csv had no match in submission (Id "2").',
+  ]);
+});
+
+test("several submissions are scored against one truth, and each target against its own", async () => {
+  const truth = "id,u,v\na,1,100\nb,2,200\n";
+  const report = await joined({ one: "id,u,v\nb,3,210\na,2,110\n", two: "id,v,u\na,120,3\nb,220,4\n", truth });
+  expect(maes(report)).toEqual({ "one: u": 1, "one: v": 10, "two: u": 2, "two: v": 20 });
+});
+
+test("options name a file's columns or the joined ones, and a wrong name is refused", async () => {
+  const files = { a: "Id,Price\n1,11\n2,21\n3,31\n", truth: TRUTH };
+  for (const actual of ["Price", "Price (truth)"])
+    expect(maes(await joined(files, { actual, predicted: ["Price"] }))).toEqual({ Price: 1 });
+  await expect(joined(files, { actual: "Prize" })).rejects.toThrow(/Prize/);
+  expect(maes(await joined({ old: FIRST, recent: FIRST }, { actual: "actual", predicted: ["recent"] }))).toEqual({
+    recent: 1,
+  });
+});

@@ -1,0 +1,67 @@
+import { HEADLINE_METRICS } from "../src/core/metrics/headline";
+import { input, PYTHON } from "./inputs";
+import { printHeader, printRow, timeCommands } from "./timing";
+
+const cli = (...args) => [process.execPath, "dist/cli.js", ...args];
+/** HTML, because the peers draw plots too. */
+const FULL_REPORT = ["--format", "html"];
+const HEADLINE = ["--metrics", HEADLINE_METRICS.map(({ id }) => id).join(), "--format", "json"];
+
+const shown = ({ seconds, megabytes }) => `${seconds.toFixed(2)} s, ${megabytes.toFixed(0)} MB`;
+
+export function againstPeers() {
+  printHeader("Against Python", "Input", "Job", "Residual Lens", "pandas", "Polars", "Times as fast");
+  const contests = [
+    ...["narrow-1e4.csv", "narrow-1e6.csv", "wide-1e6.csv", "narrow-1e7.csv", "narrow-1e7.parquet"].map((name) => [
+      name,
+      "report",
+    ]),
+    ["narrow-1e7.csv", "metrics"],
+  ];
+  for (const [name, job] of contests) {
+    const peers = ["pandas", "polars"].map((peer) => [PYTHON, "bench/peers.py", peer, job, input(name)]);
+    const [ours, ...theirs] = timeCommands([
+      cli(input(name), ...(job === "report" ? FULL_REPORT : HEADLINE)),
+      ...peers,
+    ]);
+    printRow(
+      name,
+      job,
+      shown(ours),
+      ...theirs.map(shown),
+      theirs.map(({ seconds }) => (seconds / ours.seconds).toFixed(1)).join("; "),
+    );
+  }
+}
+
+export function features() {
+  printHeader("Features", "Job", "Time and peak memory");
+  const report = (name) => [input(name), ...FULL_REPORT];
+  const jobs = {
+    "100 rows": () => report("narrow-1e2.csv"),
+    "200,000 rows, the most that are not sampled": () => report("narrow-2e5.csv"),
+    "20 models of 200,000 rows": () => report("models-2e5.csv"),
+    "2,000 series, a million rows": () => report("series-1e6.csv"),
+    "500 columns, 20,000 rows": () => report("columns-2e4.csv"),
+    "A million distinct names": () => report("distinct-1e6.csv"),
+    "A million rows, gzip": () => report("narrow-1e6.csv.gz"),
+    "A million rows, decimal commas": () => report("commas-1e6.csv"),
+    "A million rows, weighted": () => [...report("narrow-1e6.csv"), "--weight", "id"],
+    "A million rows, joined to a truth file": () => [
+      ...report("narrow-1e6.csv"),
+      "--truth",
+      input("commas-1e6.csv"),
+      "--key",
+      "id",
+    ],
+    "Fit, a million rows of 20 features": () => ["fit", ...report("features-1e6.csv"), "--target", "price"],
+  };
+  for (const [name, args] of Object.entries(jobs)) printRow(name, shown(timeCommands([cli(...args())])[0]));
+}
+
+export function scaling() {
+  printHeader("Scaling", "Input", "Time and peak memory");
+  for (const name of ["narrow-1e6.csv", "narrow-1e7.csv", "narrow-1e8.csv"]) {
+    printRow(name, shown(timeCommands([cli(input(name), ...FULL_REPORT)])[0]));
+  }
+}

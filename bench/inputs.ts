@@ -1,0 +1,92 @@
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { gzipSync } from "node:zlib";
+import { seeded, times } from "../test/support/random";
+
+export const FOLDER = process.env.BENCH_FOLDER ?? "out/bench-inputs";
+export const PYTHON = process.env.BENCH_PYTHON ?? "python3";
+
+const REGIONS = ["north", "south", "east", "west", "centre"];
+const day = (number) => new Date(Date.UTC(2015, 0, 1 + number)).toISOString().slice(0, 10);
+
+function pair(random) {
+  const predicted = Math.exp(random.normal(4.5, 0.3));
+  return [Math.max(1, predicted + random.normal(0, 6)), predicted].map((value) => value.toFixed(6));
+}
+
+const features = (random, count) => times(count, () => random.normal(50, 20).toFixed(3));
+const numbered = (prefix, count) => times(count, (at) => `${prefix}${at + 1}`);
+
+/** Each gives a header, and the cells of a row. */
+const SHAPES = {
+  narrow: [["id", "actual", "predicted"], (random, row) => [row, ...pair(random)]],
+  wide: [
+    ["id", "note", "region", ...numbered("x", 19), "actual", "predicted"],
+    (random, row) => [
+      row,
+      `"sold, in ${random.pick(REGIONS)}"`,
+      random.pick(REGIONS),
+      ...features(random, 19),
+      ...pair(random),
+    ],
+  ],
+  models: [
+    ["actual", ...numbered("pred_", 20)],
+    (random) => {
+      const actual = random.uniform(50, 150);
+      return [actual, ...times(20, (model) => actual + random.normal(0, 4 + model / 4))].map((value) =>
+        value.toFixed(4),
+      );
+    },
+  ],
+  series: [
+    ["unique_id", "ds", "y", "yhat"],
+    (random, row) => [`item ${row % 2000}`, day(Math.floor(row / 2000)), ...pair(random)],
+  ],
+  columns: [[...numbered("x", 498), "actual", "predicted"], (random) => [...features(random, 498), ...pair(random)]],
+  distinct: [
+    ["name", "actual", "predicted"],
+    (random, row) => [`customer-${((row * 2654435761) % 2 ** 32).toString(16)}`, ...pair(random)],
+  ],
+  commas: [["id;actual;predicted"], (random, row) => [[row, ...pair(random)].join(";").replaceAll(".", ",")]],
+  features: [
+    [...numbered("x", 20), "price"],
+    (random) => {
+      const values = features(random, 20);
+      return [
+        ...values,
+        values.reduce((total, value, at) => total + value * (at - 9), random.normal(5000, 300)).toFixed(2),
+      ];
+    },
+  ],
+};
+
+function writeCsv(file, shape, rows) {
+  const [header, cells] = SHAPES[shape];
+  const random = seeded(rows);
+  fs.writeFileSync(file, `${header}\n`);
+  for (let from = 0; from < rows; from += 10_000) {
+    fs.appendFileSync(file, times(Math.min(10_000, rows - from), (at) => `${cells(random, from + at)}\n`).join(""));
+  }
+}
+
+/** The path of an input such as `narrow-1e6.csv.gz`, made from a seed the first time that it is asked for. */
+export function input(name) {
+  const file = path.resolve(FOLDER, name);
+  if (fs.existsSync(file)) return file;
+  const [, shape, rows, extension] = /^(\w+)-(\w+)\.(.*)$/.exec(name);
+  const [plain, partial] = [`${shape}-${rows}.csv`, `${file}.partial`];
+  fs.mkdirSync(FOLDER, { recursive: true });
+  if (extension === "csv") writeCsv(partial, shape, Number(rows));
+  else if (extension === "csv.gz") fs.writeFileSync(partial, gzipSync(fs.readFileSync(input(plain))));
+  else
+    execFileSync(PYTHON, [
+      "-c",
+      "import sys, pandas; pandas.read_csv(sys.argv[1]).to_parquet(sys.argv[2])",
+      input(plain),
+      partial,
+    ]);
+  fs.renameSync(partial, file);
+  return file;
+}

@@ -1,8 +1,21 @@
+const { createHash } = require("node:crypto");
+const { readFileSync, writeFileSync } = require("node:fs");
 const esbuild = require("esbuild");
 const { version } = require("./package.json");
 
 const watch = process.argv.includes("--watch");
 const shared = { bundle: true, outdir: "dist", minify: !watch, sourcemap: watch, logLevel: watch ? "info" : "warning" };
+
+/** An exported page's policy names its script by hash. Hashing here spares every export that time. */
+const hashStandalone = {
+  name: "hash-standalone",
+  setup: (build) =>
+    build.onEnd(({ errors }) => {
+      if (errors.length > 0) return;
+      const hash = createHash("sha256").update(readFileSync("dist/standalone.js"));
+      writeFileSync("dist/standalone.sha256", hash.digest("base64"));
+    }),
+};
 
 const builds = [
   {
@@ -22,6 +35,14 @@ const builds = [
     ...shared,
     entryPoints: { panel: "webview/panel.tsx", sidebar: "webview/sidebar.tsx", view: "media/view.css" },
     target: "es2022",
+  },
+  {
+    ...shared,
+    entryPoints: ["webview/standalone.tsx", "media/standalone.css"],
+    entryNames: "[name]",
+    target: "es2022",
+    sourcemap: false,
+    plugins: [hashStandalone],
   },
 ];
 

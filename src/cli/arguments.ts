@@ -1,7 +1,11 @@
 import { parseArgs } from "node:util";
 import type { Condition, Options } from "../core/choices";
+import { parseGate } from "../core/gates";
 import { InputError } from "../core/outcome";
+import type { Gate } from "../core/report";
 import { quoted } from "../core/words";
+import { FORMATS } from "../format/export";
+import { outputOf, type Output } from "./output";
 
 const OPTIONS = {
   actual: { type: "string", value: "COL", help: "The column of actual values" },
@@ -23,7 +27,18 @@ const OPTIONS = {
   cell: { type: "string", value: "N", help: "Which cell of a notebook, counted from 1" },
   decimal: { type: "string", value: "point|comma", help: "The decimal mark, where 1,234 could be either" },
   metrics: { type: "string", value: "ID,ID", help: "Only these metrics, with no intervals, outliers or findings" },
-  format: { type: "string", value: "text|json", help: "The default is text" },
+  require: {
+    type: "string",
+    multiple: true,
+    value: "GATE",
+    help: "Exit with 1 unless every model meets a gate such as 'rmse<5'; repeats",
+  },
+  format: {
+    type: "string",
+    value: "NAME",
+    help: "text (the default), json, markdown, html, or csv for the flagged rows",
+  },
+  out: { type: "string", value: "FILE", help: "Write to this file, in the format that its extension names" },
   help: { type: "boolean", short: "h", value: "", help: "Show this help" },
   version: { type: "boolean", short: "v", value: "", help: "Show the version" },
 } as const;
@@ -40,13 +55,18 @@ ${Object.entries(OPTIONS)
   .map(([name, { value, help }]) => `  ${`--${name} ${value}`.padEnd(24)}${help}`)
   .join("\n")}
 
-Exit code: 0 for a report, 2 when the input or an option cannot be used.
+Exit code: 0 for a report, 1 when a gate failed, 2 when the input or an option cannot be used.
 `;
 
-export type Command =
-  | { kind: "help" }
-  | { kind: "version" }
-  | { kind: "evaluate"; files: string[]; truth?: string; options: Options; format: "text" | "json" };
+export interface Job {
+  files: string[];
+  truth?: string;
+  options: Options;
+  gates: Gate[];
+  output: Output;
+}
+
+export type Command = { kind: "help" } | { kind: "version" } | ({ kind: "evaluate" } & Job);
 
 function oneOf<Value extends string>(option: string, given: string | undefined, allowed: Value[]): Value | undefined {
   const found = allowed.find((value) => value === given?.toLowerCase());
@@ -88,11 +108,14 @@ export function parseCommand(args: string[]): Command {
     throw new InputError("--key matches the rows of several files. Give more files, or --truth.");
   }
   const decimal = oneOf("decimal", values.decimal, ["point", "comma"]);
+  const gates = (values.require ?? []).map(parseGate);
+  const metrics = values.metrics?.split(",").map((id) => id.trim());
   return {
     kind: "evaluate",
     files: positionals,
     truth: values.truth,
-    format: oneOf("format", values.format, ["text", "json"]) ?? "text",
+    gates,
+    output: outputOf(oneOf("format", values.format, FORMATS), values.out, metrics !== undefined),
     options: {
       actual: values.actual,
       predicted: values.predicted,
@@ -106,7 +129,7 @@ export function parseCommand(args: string[]): Command {
       predictors: wholeNumber("predictors", values.predictors),
       cell: wholeNumber("cell", values.cell),
       decimal: decimal && (decimal === "point" ? "." : ","),
-      metrics: values.metrics?.split(",").map((id) => id.trim()),
+      metrics: metrics && [...metrics, ...gates.map(({ metric }) => metric)],
     },
   };
 }

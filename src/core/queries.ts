@@ -15,12 +15,15 @@ export interface Queries {
   distributions: { query: ModelQuery; answer: Distributions };
   breakdown: { query: ModelQuery & { column: string }; answer: Breakdown };
   histogram: { query: ModelQuery; answer: Histogram };
-  flags: { query: ModelQuery & { threshold: number; robust: boolean; limit: number }; answer: Flags };
+  /** `whole` is for an export: as many rows as the limit says, with all their other cells uncut. */
+  flags: { query: ModelQuery & { threshold: number; robust: boolean; limit: number; whole?: boolean }; answer: Flags };
 }
 
 export type QueryKind = keyof Queries;
 export type Query<Kind extends QueryKind = QueryKind> = { [K in Kind]: { kind: K } & Queries[K]["query"] }[Kind];
 export type Answer<Kind extends QueryKind = QueryKind> = Queries[Kind]["answer"];
+/** Resolves to null when the report was replaced or cancelled first. */
+export type Ask = (query: Query) => Promise<Answer | null>;
 
 interface ModelQuery {
   /** An index into the report's `models`. */

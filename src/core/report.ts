@@ -14,6 +14,24 @@ export interface Report {
   leaderboards?: Leaderboard[];
   /** Each leader against each other model of its target. */
   comparisons?: Comparison[];
+  /** With `--require`: each gate's result for each model. */
+  gates?: GateResult[];
+}
+
+/** A requirement on a metric, such as `rmse < 5`. */
+export interface Gate {
+  metric: string;
+  operator: "<" | "<=" | ">" | ">=";
+  limit: number;
+}
+
+export interface GateResult extends Gate {
+  model: string;
+  /** Null when the metric is undefined, which fails the gate. */
+  value: number | null;
+  passed: boolean;
+  /** Why the metric is undefined. */
+  reason?: string;
 }
 
 export interface Leaderboard {

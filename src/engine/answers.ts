@@ -72,23 +72,24 @@ async function flagsWithCells(
   model: ScoredModel,
   query: Query<"flags">,
 ): Promise<Flags> {
-  const { rows, ...counts } = model.residuals.flags({ ...query, limit: Math.min(query.limit, MAX_FLAGS) });
+  const atMost = (limit: number) => (query.whole ? Infinity : limit);
+  const { rows, ...counts } = model.residuals.flags({ ...query, limit: Math.min(query.limit, atMost(MAX_FLAGS)) });
   const scored = [model.actual.name, model.predicted.name];
   const others = columns
-    .filter(({ name, kind }) => !scored.includes(name) && kind !== "empty")
-    .slice(0, MAX_OTHER_COLUMNS);
+    .filter(({ name, kind }) => !scored.includes(name) && (kind !== "empty" || query.whole))
+    .slice(0, atMost(MAX_OTHER_COLUMNS));
   try {
     const [flagged, indices] = [rows.map(({ row }) => row - 1), others.map(({ index }) => index)];
     const cells = others.length > 0 ? await store.table.cells(flagged, indices) : [];
     const cellsOf = (at: number) =>
-      others.map(({ index }) => (cells[at][index] ?? "").trim().slice(0, MAX_CELL_LENGTH));
+      others.map(({ index }) => (cells[at][index] ?? "").trim().slice(0, atMost(MAX_CELL_LENGTH)));
     return {
       ...counts,
       otherColumns: others.map(({ name }) => name),
       rows: rows.map((row, at) => ({ ...row, cells: cellsOf(at) })),
     };
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
+    if (!(error instanceof InputError) || query.whole) throw error;
     // A file that was rewritten since no longer has these rows, but their flags still hold.
     return { ...counts, otherColumns: [], rows: rows.map((row) => ({ ...row, cells: [] })) };
   }

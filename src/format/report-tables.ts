@@ -1,6 +1,6 @@
-import type { ColumnChoice, Leaderboard, Metrics, ModelReport } from "../core/report";
+import type { ColumnChoice, Leaderboard, Metrics, ModelReport, Outliers } from "../core/report";
 import { metricTable } from "./metric-table";
-import { counted, formatCount, formatNumber } from "./numbers";
+import { capitalized, placeName, placeNoun, counted, formatCount, formatNumber } from "./numbers";
 
 /** A small table as cells of text, for a terminal or Markdown. The first row is its header. */
 export interface TextTable {
@@ -26,6 +26,18 @@ export function leaderboardTable({ actual, rows, models }: Leaderboard): TextTab
       ...models.map(({ name, rmse, mae }) => [name, formatNumber(rmse), formatNumber(mae)]),
     ],
   };
+}
+
+/** A header and the worst rows, of which there must be some. */
+export function outlierRows({ rows }: Outliers, limit: number): string[][] {
+  const body = rows
+    .slice(0, limit)
+    .map(({ actual, predicted, residual, z, ...place }) => [
+      placeName(place),
+      ...[actual, predicted, residual].map((value) => formatNumber(value)),
+      z.toFixed(2),
+    ]);
+  return [[capitalized(placeNoun(rows[0])), "Actual", "Predicted", "Residual", "z"], ...body];
 }
 
 /** One row for each set of metrics, after its own leading cells. */

@@ -1,7 +1,8 @@
 import type { ModelReport, Outliers, Report } from "../core/report";
+import { gateTable } from "./gate-text";
 import { metricColumns, metricTable, type MetricSection } from "./metric-table";
-import { capitalized, counted, formatCount, formatNumber, listed, placeName, placeNoun } from "./numbers";
-import { describeColumns, detailTables, leaderboardTable, type TextTable } from "./report-tables";
+import { capitalized, counted, formatCount, formatNumber, listed } from "./numbers";
+import { describeColumns, detailTables, leaderboardTable, outlierRows, type TextTable } from "./report-tables";
 
 const WIDTH = 110;
 const SHOWN_OUTLIERS = 10;
@@ -54,20 +55,11 @@ export function outlierSummary({ count, unusual, expected }: Outliers): string {
 
 function outlierLines({ name, outliers }: ModelReport, isOnlyModel: boolean): string[] {
   if (!outliers) return [];
-  const rows = outliers.rows
-    .slice(0, isOnlyModel ? SHOWN_OUTLIERS : 3)
-    .map(({ actual, predicted, residual, z, ...place }) => [
-      placeName(place),
-      ...[actual, predicted, residual].map((value) => formatNumber(value)),
-      z.toFixed(2),
-    ]);
   return [
     isOnlyModel ? "Outliers" : `Outliers of ${name}`,
     `  ${outlierSummary(outliers)}`,
     ...(outliers.note ? [`  ${outliers.note}`] : []),
-    ...(rows.length > 0
-      ? aligned([[capitalized(placeNoun(outliers.rows[0])), "Actual", "Predicted", "Residual", "z"], ...rows])
-      : []),
+    ...(outliers.rows.length > 0 ? aligned(outlierRows(outliers, isOnlyModel ? SHOWN_OUTLIERS : 3)) : []),
   ];
 }
 
@@ -119,6 +111,7 @@ export function reportAsText(report: Report): string {
       `${counted(rows.used, "row")} used, ${formatCount(rows.skipped)} skipped.`,
       ...notes,
     ].flatMap((line) => wrapped(line, "")),
+    report.gates ? tableLines(gateTable(report.gates)) : [],
     comparisonLines(report),
     ...models.map((model) => findingLines(model, isOnlyModel)),
     ...metricTable(sides.map(({ metrics }) => metrics)).map((section) => layOut(section, names)),

@@ -1,10 +1,12 @@
 import { OUTLIER_Z } from "../../src/format/numbers";
 import type { FlagRule } from "../flags";
+import { useHost } from "../host/host";
 import type { Subject } from "../host/use-answer";
 import { HistogramFigure } from "./histogram-figure";
 import { ScatterFigure } from "./scatter-figure";
 
 export function Plots({ subject, rule }: { subject: Subject; rule: FlagRule }) {
+  const { recording } = useHost();
   const shared = { subject, rule };
   const z = rule.robust ? "robust |z|" : "|z|";
   return (
@@ -30,7 +32,7 @@ export function Plots({ subject, rule }: { subject: Subject; rule: FlagRule }) {
           <span class="mark outlier" />
           {z} &gt; {Math.max(rule.threshold, OUTLIER_Z)}
         </li>
-        <li>Drag or Ctrl+scroll to zoom. Click a point to open its line.</li>
+        <li>Drag or Ctrl+scroll to zoom.{!recording && " Click a point to open its line."}</li>
       </ul>
     </section>
   );

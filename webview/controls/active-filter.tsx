@@ -5,7 +5,7 @@ import { useHost } from "../host/host";
 
 export function ActiveFilter({ choices }: { choices: Choices }) {
   const host = useHost();
-  if (!choices.filter?.length) return null;
+  if (!choices.filter?.length || host.recording) return null;
   return (
     <div class="filter" role="group" aria-label="Filter">
       <span class="caption">Only rows where</span>

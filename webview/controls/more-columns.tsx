@@ -1,10 +1,11 @@
 import type { Choices } from "../../src/core/choices";
 import type { Report } from "../../src/core/report";
+import { otherColumns } from "../../src/format/columns";
 import { useHost } from "../host/host";
 import { useSaved } from "../host/use-saved";
 import { Disclosure } from "./disclosure";
 import { Field } from "./field";
-import { columnInRole, OPTIONAL_ROLES, otherColumns, withRole } from "./optional-roles";
+import { columnInRole, OPTIONAL_ROLES, withRole } from "./optional-roles";
 import { Dropdown } from "./toolkit";
 
 export function MoreColumns({ report: { columns, models }, choices }: { report: Report; choices: Choices }) {

@@ -1,5 +1,5 @@
 import type { Choices } from "../../src/core/choices";
-import type { ColumnChoice, ModelReport } from "../../src/core/report";
+import type { ColumnChoice } from "../../src/core/report";
 
 /** The roles that a table need not fill, with their captions. */
 export const OPTIONAL_ROLES = [
@@ -15,18 +15,6 @@ export type OptionalRole = (typeof OPTIONAL_ROLES)[number][0];
 /** Leaving a role empty takes null, or it would be guessed again. The weight is never guessed. */
 export function withRole(choices: Choices, role: OptionalRole, column: string | undefined): Choices {
   return role === "weight" ? { ...choices, weight: column } : { ...choices, [role]: column ?? null };
-}
-
-/** The columns that hold neither actual values, nor predictions, nor their bounds. */
-export function otherColumns(names: string[], models: ModelReport[]): string[] {
-  const scored = new Set(
-    models.flatMap(({ actual, predicted, intervals = [] }) => [
-      actual,
-      predicted,
-      ...intervals.flatMap(({ lower, upper }) => [lower, upper]),
-    ]),
-  );
-  return names.filter((name) => !scored.has(name));
 }
 
 /** The column in a role: the one just chosen, which the report may not have caught up with, or else the report's. */

@@ -1,16 +1,19 @@
 import type { VNode } from "preact";
 import type { ModelReport, Report } from "../../src/core/report";
+import { otherColumns } from "../../src/format/columns";
+import { useHost } from "../host/host";
 import { useSavedOption } from "../host/use-saved";
-import { otherColumns } from "./optional-roles";
 import { Dropdown } from "./toolkit";
 
-/** A remembered choice among `names`, and its dropdown. It starts on the column likeliest to tell something. */
+/** A remembered choice among `candidates`, and its dropdown. It starts on the column likeliest to tell something. */
 export function useColumnPicker(
   label: string,
-  names: string[],
+  candidates: string[],
   { models, columns }: Report,
   model: ModelReport,
-): [column: string, dropdown: VNode] {
+): [column: string | undefined, dropdown: VNode] {
+  const recorded = useHost().recording?.columns[models.indexOf(model)];
+  const names = recorded ? candidates.filter((name) => recorded.includes(name)) : candidates;
   const others = otherColumns(names, models);
   const options = [...new Set([...others, ...names])];
   const likeliest = [
@@ -22,5 +25,5 @@ export function useColumnPicker(
     model.predicted,
   ].find((name) => name !== undefined && names.includes(name));
   const [selected, select] = useSavedOption(`column.${label}`, options, likeliest);
-  return [options[selected], <Dropdown label={label} options={options} selected={selected} onSelect={select} />];
+  return [options.at(selected), <Dropdown label={label} options={options} selected={selected} onSelect={select} />];
 }

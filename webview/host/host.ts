@@ -1,12 +1,15 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Answer, Query, QueryKind } from "../../src/core/queries";
+import type { Recording } from "../../src/format/recording";
 import type { FromView, ViewState } from "../../src/protocol/messages";
 
 export type Command = Exclude<FromView, { type: "ready" | "query" }>;
 
 /** All that the views need from whatever surrounds the page. */
 export interface Host {
+  /** Present in an exported page. It has no engine and no editor, so controls that need either are left out. */
+  recording?: Recording;
   /** Starts the flow of states. A null state means that there is nothing to show. */
   connect(onState: (state: ViewState | null) => void): void;
   send(command: Command): void;

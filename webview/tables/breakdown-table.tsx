@@ -9,7 +9,7 @@ interface GroupProps<Row> {
   heading: string;
   groups: Row[];
   columns: Column<Row>[];
-  onPick: (group: Group) => void;
+  onPick?: (group: Group) => void;
 }
 
 export function GroupTable<Row extends Group>({ heading, groups, columns, onPick }: GroupProps<Row>) {
@@ -24,7 +24,7 @@ export function GroupTable<Row extends Group>({ heading, groups, columns, onPick
   );
 }
 
-export function BreakdownTable({ breakdown, onPick }: { breakdown: Breakdown; onPick: (group: Group) => void }) {
+export function BreakdownTable({ breakdown, onPick }: { breakdown: Breakdown; onPick?: (group: Group) => void }) {
   const { groups, omitted } = breakdown;
   return (
     <>

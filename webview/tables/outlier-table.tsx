@@ -13,7 +13,7 @@ export function OutlierTable({ reply: { answer, query, model } }: { reply: Reply
     <div class="scroller">
       <table class="outliers" onKeyDown={moveFocusByArrows}>
         <caption class="unseen">
-          Flagged rows, worst first. Arrow keys move, and Enter goes to the row in its source.
+          Flagged rows, worst first. Arrow keys move{!host.recording && ", and Enter goes to the row in its source"}.
         </caption>
         <thead>
           <tr>
@@ -42,7 +42,11 @@ export function OutlierTable({ reply: { answer, query, model } }: { reply: Reply
               onClick={() => reveal(place)}
               onKeyDown={({ key }) => key === "Enter" && reveal(place)}
             >
-              <th scope="row" class="number link" title={`Go to ${placeText(place)}`}>
+              <th
+                scope="row"
+                class={host.recording ? "number" : "number link"}
+                title={host.recording ? undefined : `Go to ${placeText(place)}`}
+              >
                 {placeName(place)}
               </th>
               {[actual, predicted, residual].map((value, column) => (

@@ -3,6 +3,7 @@ import { QuantileFigure } from "../charts/quantile-figure";
 import { ScatterFigure } from "../charts/scatter-figure";
 import { TimelineFigure } from "../charts/timeline-figure";
 import { useColumnPicker } from "../controls/use-column-picker";
+import { useHost } from "../host/host";
 import { Section } from "./section";
 import type { TabProps } from "./tab";
 
@@ -17,19 +18,22 @@ function ShapeSection({ report, subject, rule }: TabProps) {
     <Section title="Shape of the errors">
       <div class="plot-row">
         <QuantileFigure subject={subject} />
-        <ScatterFigure plot="feature" subject={subject} rule={rule} column={column} controls={picker} />
+        {column !== undefined && (
+          <ScatterFigure plot="feature" subject={subject} rule={rule} column={column} controls={picker} />
+        )}
       </div>
     </Section>
   );
 }
 
 function OrderSection({ report: { columns }, subject }: TabProps) {
+  const { recording } = useHost();
   return (
     <Section title={columns.order === undefined ? "In file order" : `In order of ${columns.order}`}>
       {columns.order === undefined && (
         <p class="explanation">
           There is no order column, so these plots follow the rows of the file, and sorting alone can make a pattern.
-          Choose one under More columns.
+          {!recording && " Choose one under More columns."}
         </p>
       )}
       <div class="plot-row">

@@ -26,7 +26,7 @@ export function MetricsTab({ report, choices, subject, onSelectModel, onFilter }
   );
   return (
     <>
-      <Section title="Metrics" controls={predictors} exhibit="metrics">
+      <Section title="Metrics" controls={!host.recording && predictors} exhibit="metrics">
         <MetricTable models={report.models} selected={subject.index} onSelect={onSelectModel} />
       </Section>
       {intervals.length > 0 && (

@@ -1,9 +1,11 @@
 import type { Flags } from "../../src/core/queries";
 import { formatCount, formatNumber, OUTLIER_Z, UNUSUAL_Z } from "../../src/format/numbers";
+import { RECORDED_FLAGS } from "../../src/format/recording";
 import { NumberField } from "../controls/number-field";
 import { Button, Checkbox } from "../controls/toolkit";
 import { Unanswered } from "../controls/unanswered";
 import { DEFAULT_FLAG_RULE } from "../flags";
+import { useHost } from "../host/host";
 import { useAnswer, type Reply } from "../host/use-answer";
 import { useSaved } from "../host/use-saved";
 import { OutlierTable } from "../tables/outlier-table";
@@ -16,7 +18,8 @@ const LIMITS = [20, 100, 300, 1000];
 export function OutliersTab({ report, subject, rule, onRule }: TabProps) {
   const [limit, setLimit] = useSaved("outlierLimit", LIMITS[0]);
   const reply = useAnswer(subject, { kind: "flags", model: subject.index, ...rule, limit });
-  const nextLimit = LIMITS.find((larger) => larger > limit);
+  const { recording } = useHost();
+  const nextLimit = LIMITS.find((larger) => larger > limit && (!recording || larger <= RECORDED_FLAGS));
   const shown = reply?.answer.rows.length ?? 0;
   const flagged = reply?.answer.beyond.count ?? 0;
 
@@ -35,7 +38,10 @@ export function OutliersTab({ report, subject, rule, onRule }: TabProps) {
     </>
   );
   return (
-    <Section title={report.models.length > 1 ? `Outliers of ${subject.model.name}` : "Outliers"} controls={controls}>
+    <Section
+      title={report.models.length > 1 ? `Outliers of ${subject.model.name}` : "Outliers"}
+      controls={!recording && controls}
+    >
       {reply === null && <Unanswered />}
       {reply && <Counts reply={reply} />}
       {reply && shown > 0 && <OutlierTable reply={reply} />}

@@ -44,7 +44,14 @@ export function ReportTabs(props: Pick<TabProps, "report" | "choices" | "subject
         <ActiveFilter choices={choices} />
       </div>
       <div id={TAB_PANEL_ID} role="tabpanel" aria-labelledby={tabElementId(current.id)}>
-        <current.View {...props} rule={rule} onRule={setRule} onOpenTab={open} onShow={show} onFilter={filterTo} />
+        <current.View
+          {...props}
+          rule={rule}
+          onRule={setRule}
+          onOpenTab={open}
+          onShow={show}
+          onFilter={host.recording ? undefined : filterTo}
+        />
       </div>
     </>
   );

@@ -23,7 +23,7 @@ export function SegmentsTab(props: TabProps) {
   );
 }
 
-function SegmentTable({ segments, onPick }: { segments: Segment[]; onPick: (group: Group) => void }) {
+function SegmentTable({ segments, onPick }: { segments: Segment[]; onPick?: (group: Group) => void }) {
   return (
     <GroupTable
       heading="Segment"
@@ -41,14 +41,19 @@ function SegmentTable({ segments, onPick }: { segments: Segment[]; onPick: (grou
 
 function BreakdownSection({ report, subject, onFilter }: TabProps) {
   const [column, picker] = useColumnPicker("Error by", report.columns.all, report, subject.model);
-  const reply = useAnswer(subject, { kind: "breakdown", model: subject.index, column });
+  if (column === undefined) return null;
   return (
     <Section title="Error by" controls={picker}>
-      {reply === null && <Unanswered />}
-      {reply && <BreakdownTable breakdown={reply.answer} onPick={onFilter} />}
+      <ErrorBy column={column} subject={subject} onFilter={onFilter} />
       <p class="explanation">
-        Click a group to see the whole report for its rows alone. Small groups differ by chance.
+        {onFilter && "Click a group to see the whole report for its rows alone. "}Small groups differ by chance.
       </p>
     </Section>
   );
+}
+
+function ErrorBy({ column, subject, onFilter }: { column: string } & Pick<TabProps, "subject" | "onFilter">) {
+  const reply = useAnswer(subject, { kind: "breakdown", model: subject.index, column });
+  if (reply === null) return <Unanswered />;
+  return reply ? <BreakdownTable breakdown={reply.answer} onPick={onFilter} /> : null;
 }

@@ -26,6 +26,6 @@ export interface TabProps {
   onOpenTab: (id: TabId) => void;
   /** Goes to the view, on whichever tab it is. */
   onShow: (exhibit: Exhibit) => void;
-  /** Narrows the whole report to the group's rows. */
-  onFilter: (group: Group) => void;
+  /** Narrows the whole report to the group's rows. Absent where that cannot be done. */
+  onFilter?: (group: Group) => void;
 }

@@ -1,0 +1,41 @@
+import { findMetric } from "./metrics/registry";
+import { InputError } from "./outcome";
+import type { Gate, GateResult, Report } from "./report";
+import { quoted } from "./words";
+
+const HOLDS: Record<Gate["operator"], (value: number, limit: number) => boolean> = {
+  "<": (value, limit) => value < limit,
+  "<=": (value, limit) => value <= limit,
+  ">": (value, limit) => value > limit,
+  ">=": (value, limit) => value >= limit,
+};
+
+const GATE = /^\s*([^<>=\s]+)\s*(<=|>=|<|>)\s*([+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?)\s*(%?)\s*$/i;
+
+/** Reads a requirement such as `rmse<5` or `mape <= 10%`. */
+export function parseGate(text: string): Gate {
+  const [, id, operator, limit, percent] = GATE.exec(text) ?? [];
+  if (!id || !Number.isFinite(Number(limit))) {
+    throw new InputError(
+      `--require takes a metric, one of <, <=, > and >=, and a number, in quotes: 'rmse<5'. It cannot be ${quoted(text)}.`,
+    );
+  }
+  const metric = findMetric(id);
+  if (percent && metric.unit !== "percent")
+    throw new InputError(`${metric.label} is not a percentage, so ${quoted(text)} is unclear. Give a plain number.`);
+  return { metric: metric.id, operator: operator as Gate["operator"], limit: Number(limit) };
+}
+
+/** The report with each gate's result for each model. An undefined metric fails its gate. */
+export function withGates(report: Report, gates: Gate[]): Report {
+  if (gates.length === 0) return report;
+  const results = gates.flatMap((gate) =>
+    report.models.map(({ name, metrics }): GateResult => {
+      const result = metrics[gate.metric] ?? { value: null, reason: "it does not apply to this table" };
+      return result.value === null
+        ? { ...gate, model: name, value: null, passed: false, reason: result.reason }
+        : { ...gate, model: name, value: result.value, passed: HOLDS[gate.operator](result.value, gate.limit) };
+    }),
+  );
+  return { ...report, gates: results };
+}

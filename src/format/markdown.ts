@@ -1,0 +1,114 @@
+import type { Finding, ModelReport, Report } from "../core/report";
+import { gateTable } from "./gate-text";
+import { folded, markdownTable, markdownText } from "./markdown-syntax";
+import { metricColumns, metricTable, type MetricSection } from "./metric-table";
+import { counted, formatCount } from "./numbers";
+import { describeColumns, detailTables, leaderboardTable, outlierRows, type TextTable } from "./report-tables";
+import { outlierSummary } from "./text";
+
+const OPEN_FINDINGS = 3;
+const SHOWN_OUTLIERS = 5;
+/** These two keep a report within the 65,536 characters of a comment on GitHub. */
+const MAX_DETAILED_MODELS = 8;
+const MAX_TABLE_ROWS = 50;
+
+const bullets = (items: string[]) => (items.length > 0 ? [items.map((item) => `- ${item}`).join("\n")] : []);
+const strong = (text: string) => `**${markdownText(text)}**`;
+
+function tableBlocks({ title, rows, remark }: TextTable): string[] {
+  const more = rows.length - 1 - MAX_TABLE_ROWS;
+  return [
+    strong(title),
+    markdownTable(rows.slice(0, MAX_TABLE_ROWS + 1)),
+    ...(more > 0 ? [`and ${formatCount(more)} more`] : []),
+    ...(remark ? [markdownText(remark)] : []),
+  ];
+}
+
+/** One column of values reads best down the page, with its intervals. Several models go one to a row. */
+function metricBlocks({ title, rows }: MetricSection, names: string[]): string[] {
+  const hasIntervals = rows.some(({ cells }) => cells[0].interval);
+  const table =
+    names.length === 1
+      ? [
+          ["Metric", "Value", ...(hasIntervals ? ["95% interval"] : [])],
+          ...rows.map(({ metric, cells: [{ text, interval = "" }] }) => [
+            metric.label,
+            text,
+            ...(hasIntervals ? [interval] : []),
+          ]),
+        ]
+      : [
+          ["Model", ...rows.map(({ metric }) => metric.label)],
+          ...names.map((name, at) => [name, ...rows.map(({ cells }) => cells[at].text)]),
+        ];
+  return tableBlocks({ title, rows: table });
+}
+
+function metricRemarks(sections: MetricSection[]): string[] {
+  const remarks = sections
+    .flatMap(({ rows }) => rows)
+    .flatMap(({ metric, cells }) => cells.flatMap(({ remark }) => (remark ? `${metric.label}: ${remark}` : [])));
+  return bullets([...new Set(remarks)].slice(0, MAX_TABLE_ROWS).map(markdownText));
+}
+
+const findingItem = ({ title, text }: Finding) => `${strong(`${title}.`)} ${markdownText(text)}`;
+
+function findingBlocks({ name, verdict, findings = [] }: ModelReport, isOnlyModel: boolean): string[] {
+  return [
+    ...(isOnlyModel || !verdict ? [] : [`${strong(name)}: ${markdownText(verdict)}`]),
+    ...bullets(findings.map((finding) => `${findingItem(finding)} ${markdownText(finding.advice)}`)),
+  ];
+}
+
+function outlierBlocks({ name, outliers }: ModelReport, isOnlyModel: boolean): string[] {
+  if (!outliers) return [];
+  const summary = markdownText([outlierSummary(outliers), outliers.note ?? ""].join(" "));
+  return [
+    isOnlyModel ? summary : `${strong(name)}: ${summary}`,
+    ...(outliers.rows.length > 0 ? [markdownTable(outlierRows(outliers, SHOWN_OUTLIERS))] : []),
+  ];
+}
+
+/** For a pull request: the verdict, the gates and the headline metrics, with the rest folded. */
+export function reportAsMarkdown(report: Report, title: string): string {
+  const { verdict, rows, notes, columns, models, gates, leaderboards = [], comparisons = [] } = report;
+  const sides = metricColumns(models);
+  const names = sides.map(({ name }) => name);
+  const sections = metricTable(sides.map(({ metrics }) => metrics));
+  // When only some metrics were asked for, all of them are the point.
+  const openSections = verdict === undefined ? sections.length : 1;
+  const isOnlyModel = models.length === 1;
+  const detailed = models.slice(0, MAX_DETAILED_MODELS);
+  const ofEach = (blocks: (model: ModelReport, isOnlyModel: boolean) => string[]) =>
+    detailed.flatMap((model) => blocks(model, isOnlyModel));
+  const blocks = [
+    `### Residual Lens: ${markdownText(title)}`,
+    ...(verdict ? [markdownText(verdict)] : []),
+    ...(gates ? tableBlocks(gateTable(gates)) : []),
+    ...sections.slice(0, openSections).flatMap((section) => metricBlocks(section, names)),
+    ...(isOnlyModel ? bullets((models[0].findings ?? []).slice(0, OPEN_FINDINGS).map(findingItem)) : []),
+    markdownText(
+      `${counted(rows.used, "row")} used, ${formatCount(rows.skipped)} skipped. ${describeColumns(columns)}`,
+    ),
+    ...folded(counted(notes.length, "note"), bullets(notes.map(markdownText))),
+    ...folded("Comparison", [
+      ...leaderboards.slice(0, MAX_DETAILED_MODELS).map(leaderboardTable).flatMap(tableBlocks),
+      ...bullets(comparisons.slice(0, MAX_TABLE_ROWS).map(({ text }) => markdownText(text))),
+    ]),
+    ...folded("Findings, and what to try", ofEach(findingBlocks)),
+    ...folded("More on the metrics", [
+      ...sections.slice(openSections).flatMap((section) => metricBlocks(section, names)),
+      ...metricRemarks(sections),
+    ]),
+    ...folded(
+      "Details",
+      ofEach((model) => detailTables(model, isOnlyModel).flatMap(tableBlocks)),
+    ),
+    ...folded("Worst rows", ofEach(outlierBlocks)),
+    ...(verdict !== undefined && detailed.length < models.length
+      ? [`Findings and rows are given for the first ${detailed.length} of ${counted(models.length, "model")}.`]
+      : []),
+  ];
+  return `${blocks.join("\n\n")}\n`;
+}

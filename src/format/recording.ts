@@ -1,0 +1,106 @@
+import type { Choices } from "../core/choices";
+import type { Answer, Ask, Query } from "../core/queries";
+import type { ModelReport, Report } from "../core/report";
+import { otherColumns } from "./columns";
+import { answerTo, type Exportable } from "./export";
+import { counted, formatCount, UNUSUAL_Z } from "./numbers";
+
+/** A report with the answers that its views will ask for, so that they work with no engine. */
+export interface Recording {
+  title: string;
+  report: Report;
+  choices: Choices;
+  /** By `answerKey`. */
+  answers: Record<string, Answer>;
+  /** For each model that has answers, the columns that its errors can be shown by. */
+  columns: string[][];
+  /** Sentences on what was left out. */
+  omissions: string[];
+}
+
+export const RECORDED_FLAGS = 100;
+const MAX_MODELS = 8;
+/** Shared out among the models, to bound the size of the file. */
+const [MAX_COLUMNS, MAX_SERIES] = [12, 12];
+/** Rows times models. Every plot is a pass over one model's rows. */
+const MAX_PLOTTED_ROWS = 30_000_000;
+/** Past this, the other columns are not in memory, and each would cost a reading of the whole file. */
+const MAX_ROWS_BY_COLUMN = 200_000;
+
+/** Leaves out what can be worked out from the recorded answer: a zoomed window, or a shorter list. */
+export function answerKey(query: Query): string {
+  const { plot, column, series } = query as Partial<Query<"scatter">> & { series?: string };
+  return JSON.stringify([query.kind, query.model, plot, column, series]);
+}
+
+/** Likeliest to tell something first. A first column of numbers is often only an id. */
+function tellingColumns({ columns: { all, numeric, series }, models }: Report, { segments = [] }: ModelReport) {
+  const others = otherColumns(all, models).filter((name) => name !== all[0] || !numeric.includes(name));
+  return [...new Set([...segments.flatMap(({ columns }) => columns), ...(series ? [series] : []), ...others])];
+}
+
+function queriesFor(model: number, columns: string[], report: Report): Query[] {
+  const scatter = { kind: "scatter", model, robust: false } as const;
+  const plotted = columns.filter((column) => report.columns.numeric.includes(column));
+  return [
+    ...(["residuals", "standardized", "fit", "run"] as const).map((plot) => ({ ...scatter, plot })),
+    ...plotted.map((column) => ({ ...scatter, plot: "feature" as const, column })),
+    ...(["histogram", "qq", "autocorrelation"] as const).map((kind) => ({ kind, model })),
+    ...(report.leaderboards?.length ? [{ kind: "distributions" as const, model }] : []),
+    ...columns.map((column) => ({ kind: "breakdown" as const, model, column })),
+    { kind: "flags", model, threshold: UNUSUAL_Z, robust: false, limit: RECORDED_FLAGS },
+  ];
+}
+
+/** The timelines of the first series and the worst ones. Each offers only those that were recorded. */
+async function timelines(model: number, { series }: ModelReport, most: number, ask: Ask): Promise<[Query, Answer][]> {
+  const query = { kind: "timeline", model } as const;
+  const first = await answerTo(query, ask);
+  if (!first.series) return [[query, first]];
+  const { shown, all: labels } = first.series;
+  const worst = (series?.groups ?? []).flatMap(({ filter: [condition] }) =>
+    "level" in condition ? condition.level : [],
+  );
+  const all = [...new Set([shown, ...worst.filter((label) => labels.includes(label)), ...labels])].slice(0, most);
+  const recorded: [Query, Answer][] = [[query, { ...first, series: { shown, all } }]];
+  for (const label of all.slice(1)) {
+    const next = { ...query, series: label };
+    recorded.push([next, { ...(await answerTo(next, ask)), series: { shown: label, all } }]);
+  }
+  return recorded;
+}
+
+export async function record({ title, report, choices, ask }: Omit<Exportable, "readBundle">): Promise<Recording> {
+  const recording: Recording = { title, report, choices, answers: {}, columns: [], omissions: [] };
+  // A report of only some metrics has no plots.
+  if (report.verdict === undefined) return recording;
+
+  const mostModels = Math.max(1, Math.min(MAX_MODELS, Math.floor(MAX_PLOTTED_ROWS / report.models[0].rows)));
+  const models = report.models.slice(0, mostModels);
+  const [mostColumns, mostSeries] = [MAX_COLUMNS, MAX_SERIES].map((most) => Math.ceil(most / models.length));
+  const isLarge = report.rows.read > MAX_ROWS_BY_COLUMN;
+  for (const [index, model] of models.entries()) {
+    const columns = isLarge ? [] : [...tellingColumns(report, model).slice(0, mostColumns), model.predicted];
+    recording.columns.push(columns);
+    for (const query of queriesFor(index, columns, report)) {
+      recording.answers[answerKey(query)] = await answerTo(query, ask);
+    }
+    for (const [query, answer] of await timelines(index, model, mostSeries, ask)) {
+      recording.answers[answerKey(query)] = answer;
+    }
+  }
+
+  recording.omissions = [
+    models.length < report.models.length &&
+      `Plots and flagged rows are for the first ${models.length} of ${counted(report.models.length, "model")}.`,
+    isLarge && `Errors by column are left out, as the table has over ${formatCount(MAX_ROWS_BY_COLUMN)} rows.`,
+    !isLarge &&
+      models.some((model) => tellingColumns(report, model).length > mostColumns) &&
+      `Errors are shown by ${counted(mostColumns, "other column")} for each model.`,
+    models.some(({ series }) => (series?.groups.length ?? 0) > mostSeries) &&
+      `Timelines are of ${counted(mostSeries, "series", "series")} for each model.`,
+    Object.values(recording.answers).some((answer) => "density" in answer && answer.density) &&
+      "Zooming enlarges a shaded plot, but adds no rows to it.",
+  ].filter((omission) => typeof omission === "string");
+  return recording;
+}

@@ -1,0 +1,48 @@
+import type { Answer, Flags, Query, QueryKind, Range, Scatter, Timeline } from "../../src/core/queries";
+import { answerKey, type Recording } from "../../src/format/recording";
+import type { Host } from "./host";
+
+const isWithin = (value: number, [low, high]: Range) => value >= low && value <= high;
+
+/** Keeps one step beyond each edge, so that the lines run out of the view. */
+function stepsWithin(steps: Timeline["points"], [low, high]: Range): Timeline["points"] {
+  return steps.filter((step, at) => (steps[at + 1] ?? step).x >= low && (steps[at - 1] ?? step).x <= high);
+}
+
+/** The part of a recorded answer that a query asks for. */
+function narrowed(answer: Answer, query: Query): Answer {
+  if (query.kind === "flags") return { ...(answer as Flags), rows: (answer as Flags).rows.slice(0, query.limit) };
+  if (query.kind === "timeline" && query.window) {
+    return { ...(answer as Timeline), points: stepsWithin((answer as Timeline).points, query.window) };
+  }
+  if (query.kind !== "scatter" || !query.window) return answer;
+  const [scatter, window] = [answer as Scatter, query.window];
+  const points = scatter.points.filter(({ x, y }) => isWithin(x, window.x) && isWithin(y, window.y));
+  // Shading stays over the window that it was counted in.
+  return scatter.density ? { ...scatter, points } : { ...scatter, points, window, rows: points.length };
+}
+
+/** For an exported page, which has answers but no engine and no editor. */
+export function createRecordedHost(recording: Recording): Host {
+  const { title, report, choices, answers } = recording;
+  const saved = new Map<string, unknown>();
+
+  function recorded(query: Query): Answer | undefined {
+    // The series that a timeline starts on is recorded under no name.
+    const unnamed = query.kind === "timeline" ? { ...query, series: undefined } : query;
+    return answers[answerKey(query)] ?? answers[answerKey(unnamed)];
+  }
+
+  return {
+    recording,
+    connect: (onState) => onState({ source: title, title, choices, outcome: { kind: "report", report }, revision: 0 }),
+    // A click on a plot's point would go to its row in the editor.
+    send: () => {},
+    ask<Kind extends QueryKind>(query: Query<Kind>) {
+      const answer = recorded(query as Query);
+      return Promise.resolve(answer ? narrowed(answer, query as Query) : null);
+    },
+    recall: (key) => saved.get(key),
+    save: (key, value) => void saved.set(key, value),
+  };
+}

@@ -36,8 +36,8 @@ export function isFolder(path: string): boolean {
 }
 
 /** Memory that is worth several threads is shared, or each job would copy all of it. */
-export function inMemory(given: Uint8Array): Bytes {
-  if (given.length <= SNAPSHOT_BYTES || given.buffer instanceof SharedArrayBuffer)
+export function inMemory(given: Uint8Array, maxUnshared = SNAPSHOT_BYTES): Bytes {
+  if (given.length <= maxUnshared || given.buffer instanceof SharedArrayBuffer)
     return { size: given.length, memory: given };
   const memory = new Uint8Array(new SharedArrayBuffer(given.length));
   memory.set(given);

@@ -13,7 +13,8 @@ function gunzip(bytes: Bytes): Bytes {
   if (bytes.size > MAX_BYTES_IN_MEMORY) throw tooLargeForMemory();
   const packed = readBytes(bytes, 0, bytes.size);
   try {
-    return inMemory(gunzipSync(packed, { maxOutputLength: MAX_BYTES_IN_MEMORY, chunkSize: 1 << 20 }));
+    // Shared however small, as it may be one of many parts.
+    return inMemory(gunzipSync(packed, { maxOutputLength: MAX_BYTES_IN_MEMORY, chunkSize: 1 << 20 }), 0);
   } catch (error) {
     if (error instanceof RangeError) throw tooLargeForMemory();
     throw new InputError("The gzip file is damaged or not fully written. Pack it again, or wait for it to finish.");

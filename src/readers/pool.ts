@@ -18,6 +18,8 @@ type Done<Name extends JobName> = { index: number } & ({ output: JobOutput<Name>
 const JOBS_WORTH_A_HELPER = 5;
 const MAX_HELPERS = 7;
 
+export type JobRunner = Pick<Pool, "run">;
+
 /** Runs jobs on the calling thread, and on helper threads when there are enough of them. */
 export class Pool {
   /** `helperPath` is a script that calls `workThrough`. Without one, there are no helpers. */

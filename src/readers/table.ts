@@ -1,7 +1,7 @@
 import type { DecimalMark } from "../core/choices";
 import { InputError } from "../core/outcome";
 import type { RowPlace } from "../core/report";
-import type { Pool } from "./pool";
+import type { JobRunner } from "./pool";
 
 /** What every source becomes. Columns are read on demand, since most of a wide table is never needed. */
 export interface Table {
@@ -22,7 +22,7 @@ export interface Table {
 }
 
 export interface OpenOptions {
-  pool?: Pool;
+  pool?: JobRunner;
   /** Below 1 for a file that is only a part of the table. */
   previewShare?: number;
 }

@@ -113,9 +113,20 @@ test.each([
   ],
   ["another width", { "part-0.csv": TABLE, "part-1.csv": "1,2,3\n" }, /part-1.csv has 3 columns/],
   ["other keys", { "a=1/part-0.csv": TABLE, "b=1/part-0.csv": TABLE }, /not partitioned alike/],
+  [
+    "a damaged page in one part",
+    { "part-0.parquet": parquet("boston-none"), "part-1.parquet": parquet("boston-polars").fill(0, 100, 900) },
+    /^part-1.parquet: .*damaged/,
+  ],
   ["a part cut short", { "part-0.parquet": parquet("boston-none").subarray(0, 500) }, /^part-0.parquet: .*cut short/],
 ])("a folder with %s is refused", async (_, files, message) => {
   await expect(evaluate(files)).rejects.toThrow(message);
+});
+
+test("a fault that only reading finds names its part", async () => {
+  const rows = "1.5,2.5\n".repeat(20_000);
+  const files = { "part-0.csv": TABLE, "part-1.csv": `${TABLE}${rows}predicted,actual\n${rows}`, "part-2.csv": TABLE };
+  await expect(evaluate(files)).rejects.toThrow(/^part-1.csv: The header on line 20004/);
 });
 
 test("too many parts are refused", async () => {

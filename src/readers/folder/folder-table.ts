@@ -3,10 +3,11 @@ import { counted, formatCount, listed, quoted } from "../../core/words";
 import { cellReader } from "../cell-reader";
 import { ColumnJoiner } from "../column-joiner";
 import { checkRowCount } from "../limits";
-import type { Pool } from "../pool";
+import { Pool } from "../pool";
 import { readAt } from "../read-at";
 import { bySpan, spanOf } from "../spans";
 import type { Column, ColumnRequest, Contents, Table } from "../table";
+import { JointPool } from "./joint-pool";
 import { listParts } from "./listing";
 import { inPart, linedUp, openParts, type Part } from "./parts";
 
@@ -23,9 +24,9 @@ export class FolderTable implements Table {
     private readonly strangers: string[],
   ) {}
 
-  static async open(folder: string, pool?: Pool): Promise<FolderTable> {
+  static async open(folder: string, pool = new Pool()): Promise<FolderTable> {
     const listing = await listParts(folder);
-    const { names, preview, parts } = await openParts(folder, listing.parts, pool);
+    const { names, preview, parts } = await openParts(folder, listing.parts, new JointPool(pool));
     return new FolderTable(names, preview, parts, listing.strangers);
   }
 
@@ -36,11 +37,13 @@ export class FolderTable implements Table {
     const broken: Contents["broken"] = [];
     const filesByNote = new Map<string, string[]>();
     let sizeRead = 0;
-    for (const part of this.parts) {
-      const firstRow = joiner.rows;
-      const { rows, columns, ...found } = await inPart(part, () =>
+    const reads = this.parts.map((part) =>
+      inPart(part, () =>
         part.table.read(ownRequests(part, requests), (done) => onProgress((sizeRead + done * part.size) / totalSize)),
-      );
+      ),
+    );
+    for await (const [at, { rows, columns, ...found }] of inOrder(reads)) {
+      const [part, firstRow] = [this.parts[at], joiner.rows];
       sizeRead += part.size;
       checkRowCount(firstRow + rows);
       const expectedRows = ((firstRow + rows) * totalSize) / sizeRead;
@@ -96,6 +99,12 @@ export class FolderTable implements Table {
       ...(unshown > 0 ? [`Left out ${counted(unshown, "more note")} on single parts.`] : []),
     ];
   }
+}
+
+/** Empties `pending` as it goes, so that no result is held once it is used. The first failure stands for those after it. */
+async function* inOrder<Result>(pending: Promise<Result>[]): AsyncGenerator<[number, Result]> {
+  pending.forEach((promise) => void promise.catch(() => {}));
+  for (let at = 0, next; (next = pending.shift()); at++) yield [at, await next];
 }
 
 /** Those of the requests that the part's file answers, by its own indices. */

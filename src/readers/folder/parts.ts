@@ -5,7 +5,7 @@ import { openBytes, type Bytes } from "../bytes";
 import { unpacked } from "../gzip";
 import { MAX_BYTES_IN_MEMORY, tooLargeForMemory } from "../limits";
 import { openRows } from "../open-rows";
-import type { Pool } from "../pool";
+import type { JobRunner } from "../pool";
 import { NoRowsError, type Table } from "../table";
 import type { PartFile } from "./listing";
 
@@ -21,7 +21,7 @@ type OpenedPart = Omit<Part, "sources">;
 const MAX_PREVIEWED_PARTS = 32;
 
 /** Opens the parts that have rows, and lines their columns up. */
-export async function openParts(folder: string, files: PartFile[], pool?: Pool) {
+export async function openParts(folder: string, files: PartFile[], pool: JobRunner) {
   const opened: OpenedPart[] = [];
   let bytesInMemory = 0;
   for (const file of files) {
@@ -42,7 +42,7 @@ export async function openParts(folder: string, files: PartFile[], pool?: Pool) 
   return { names: [...model.table.names, ...keys], parts, preview: await previewOf(parts) };
 }
 
-async function openPart(folder: string, part: PartFile, pool?: Pool): Promise<OpenedPart | undefined> {
+async function openPart(folder: string, part: PartFile, pool: JobRunner): Promise<OpenedPart | undefined> {
   // Small files are not read at once here, as thousands of them would add up.
   const bytes = unpacked(openBytes({ kind: "file", path: join(folder, part.file) }, 0));
   if (bytes.size === 0) return undefined;

@@ -40,6 +40,11 @@ export function* pagesOf(
     if (header.type === "DICTIONARY_PAGE")
       readDictionary = () => readPage(readerOf(readBytes(bytes, start, end)), header, decoder, undefined, 0).data;
     const { data_page_header: firstVersion, data_page_header_v2: secondVersion } = header;
+    const { repetition_levels_byte_length: repetitions, definition_levels_byte_length: definitions } =
+      secondVersion ?? {};
+    // Without these, hyparquet reads one byte for ever.
+    if (secondVersion && !(Number.isInteger(repetitions) && Number.isInteger(definitions)))
+      throw new Error("a page's header is incomplete");
     const { num_values: rows = 0, encoding } = firstVersion ?? secondVersion ?? {};
     if (rows > 0 && isWanted(firstRow + rows)) {
       const packed = readBytes(bytes, start, end);

@@ -4,7 +4,7 @@ import { counted, listed, quoted } from "../../core/words";
 import { checkUnchanged, type Bytes } from "../bytes";
 import { ColumnJoiner } from "../column-joiner";
 import { checkColumnCount, checkRowCount } from "../limits";
-import { Pool } from "../pool";
+import { Pool, type JobRunner } from "../pool";
 import { bySpan } from "../spans";
 import {
   NoRowsError,
@@ -33,7 +33,7 @@ export class ParquetTable implements Table {
   private constructor(
     private readonly bytes: Bytes,
     private readonly footer: Footer,
-    private readonly pool: Pool,
+    private readonly pool: JobRunner,
   ) {
     this.names = uniqueNames(footer.fields.map(nameOf));
   }

@@ -100,6 +100,15 @@ function normalize(text: string, { delimiter, paddedQuotes }: Syntax): string {
   return paddedQuotes ? text.replace(new RegExp(`[${delimiter}] +"`, "g"), `${delimiter}"`) : text;
 }
 
+const parsers = new Map<string, Papa.Parser>();
+
+/** `Papa.parse` makes long-lived closures for each call, which keep its rows from dying young: three times the time. */
+function parserFor(delimiter: string): Papa.Parser {
+  const parser = parsers.get(delimiter) ?? new Papa.Parser({ delimiter, newline: "\n", fastMode: false });
+  parsers.set(delimiter, parser);
+  return parser;
+}
+
 function countLines(text: string): number {
   let count = 0;
   for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
@@ -109,8 +118,7 @@ function countLines(text: string): number {
 /** `data` ends at a line end, or at the end of the file. A last record whose quote stays open is left out. */
 function parseBlock(data: Uint8Array, syntax: Syntax): Omit<Block, "end"> & { openQuote: boolean } {
   const text = normalize(decoder.decode(data), syntax);
-  const config = { delimiter: syntax.delimiter, newline: "\n", fastMode: false } as const;
-  const { data: records, errors } = Papa.parse<string[]>(text, config);
+  const { data: records, errors } = parserFor(syntax.delimiter).parse(text, 0, false) as Papa.ParseResult<string[]>;
   const lastRecord = records.length - 1;
   const openQuote = errors.some(({ code }) => code === "MissingQuotes");
   const endsLine = text.endsWith("\n");

@@ -1,11 +1,16 @@
 import * as vscode from "vscode";
 import { ChoiceMemory } from "./choice-memory";
+import { registerComparePredictions } from "./commands/compare-predictions";
 import { registerEvaluate } from "./commands/evaluate";
+import { registerEvaluateAgainstTruth } from "./commands/evaluate-against-truth";
 import { registerEvaluateCellOutput } from "./commands/evaluate-cell-output";
 import { registerEvaluateFile } from "./commands/evaluate-file";
 import { registerEvaluateVariable } from "./commands/evaluate-variable";
+import { registerFitBaseline } from "./commands/fit-baseline";
+import { registerStepToOutlier } from "./commands/step-to-outlier";
 import { registerTrySample } from "./commands/try-sample";
 import { Evaluations } from "./evaluations";
+import { OutlierMarks } from "./marks/outlier-marks";
 import { CurrentTable } from "./views/current-table";
 import { Panels } from "./views/panels";
 import { Sidebar } from "./views/sidebar";
@@ -20,10 +25,15 @@ export function activate(context: vscode.ExtensionContext): void {
     panels,
     currentTable,
     new Sidebar(extensionUri, evaluations, currentTable),
+    new OutlierMarks(extensionUri, panels),
     registerEvaluate(panels),
+    registerComparePredictions(panels),
+    registerEvaluateAgainstTruth(panels),
+    registerStepToOutlier(panels),
     registerEvaluateFile(panels),
     registerEvaluateCellOutput(panels),
     registerEvaluateVariable(panels),
+    registerFitBaseline(panels),
     registerTrySample(panels, extensionUri),
   );
 }

@@ -1,7 +1,7 @@
 import type { Choices } from "../core/choices";
 import type { Outcome, Progress } from "../core/outcome";
 import type { Answer, Query } from "../core/queries";
-import type { RowPlace } from "../core/report";
+import type { ModelReport, RowPlace } from "../core/report";
 
 /** All that a view needs to draw itself, apart from the answers to its queries. */
 export interface ViewState {
@@ -15,6 +15,24 @@ export interface ViewState {
   outcome?: Outcome;
   /** Changes with every new outcome, when answers to earlier queries go stale. */
   revision: number;
+  /** Identifies the version of the source that the report is of. Row numbers mean nothing in another. */
+  version?: string;
+  /** Present when the report is of an earlier version: why the source cannot be evaluated as it is now. */
+  staleBecause?: string;
+  /** How the version before this one scored, under the same choices. */
+  previous?: ModelScore[];
+  /** Whether the source is one file, whose actual values could be taken from another. */
+  canTakeTruth?: boolean;
+}
+
+export type ModelScore = Pick<ModelReport, "name" | "actual" | "split" | "rows" | "metrics">;
+
+/** Whose rows a view flags, and how. */
+export interface Flagging {
+  /** The model's name. */
+  model: string;
+  threshold: number;
+  robust: boolean;
 }
 
 export type ToView =
@@ -27,10 +45,20 @@ export type ToView =
 
 export type FromView =
   | { type: "ready" }
-  /** Replaces all the choices, and evaluates again. */
-  | { type: "choose"; choices: Choices }
+  /** Replaces all the choices, and evaluates again. `version` is that of the state which they were made on. */
+  | { type: "choose"; choices: Choices; version?: string }
+  | { type: "flagging"; flagging: Flagging }
   | { type: "query"; id: number; query: Query }
   | { type: "reveal"; place: RowPlace }
   | { type: "action"; action: ViewAction };
 
-export type ViewAction = "cancel" | "retry" | "openPanel" | "pickFile" | "trySample" | "startKernel" | "copyCode";
+export type ViewAction =
+  | "cancel"
+  | "retry"
+  | "openPanel"
+  | "pickFile"
+  | "trySample"
+  | "startKernel"
+  | "copyCode"
+  | "pickTruth"
+  | "savePredictions";

@@ -36,7 +36,7 @@ export function createVsCodeHost(): Host {
       });
       post({ type: "ready" });
     },
-    send: post,
+    send: (command) => post(command.type === "choose" ? { ...command, version: state?.version } : command),
     ask: <Kind extends QueryKind>(query: Query<Kind>) =>
       new Promise<Answer<Kind> | null>((resolve) => {
         awaitingAnswer.set(++lastId, resolve);

@@ -1,5 +1,6 @@
 import { CompareTab } from "./compare-tab";
 import { DiagnosticsTab } from "./diagnostics-tab";
+import { FitTab } from "./fit-tab";
 import { MetricsTab } from "./metrics-tab";
 import { OutliersTab } from "./outliers-tab";
 import { OverviewTab } from "./overview-tab";
@@ -8,6 +9,7 @@ import type { Tab } from "./tab";
 
 export const TABS: Tab[] = [
   { id: "overview", label: "Overview", View: OverviewTab },
+  { id: "fit", label: "Fit", View: FitTab, appliesTo: ({ fit }) => fit !== undefined },
   { id: "metrics", label: "Metrics", View: MetricsTab },
   {
     id: "outliers",

@@ -5,6 +5,7 @@ import { withConditions } from "../filter";
 import { DEFAULT_FLAG_RULE } from "../flags";
 import { useHost } from "../host/host";
 import { useSaved } from "../host/use-saved";
+import { PutBack } from "../views/left-out";
 import { EXHIBITS, spotlight } from "./exhibits";
 import { TABS } from "./registry";
 import type { TabId, TabProps } from "./tab";
@@ -19,6 +20,9 @@ export function ReportTabs(props: Pick<TabProps, "report" | "choices" | "subject
   // A new object for each request, so that the same link works twice.
   const [request, setRequest] = useState<{ exhibit: Exhibit }>();
   useLayoutEffect(() => request && spotlight(request.exhibit), [request]);
+
+  const { name: model } = subject.model;
+  useLayoutEffect(() => host.send({ type: "flagging", flagging: { model, ...rule } }), [host, model, rule]);
 
   const tabs = TABS.filter(({ appliesTo }) => appliesTo?.(report) ?? true);
   const current = tabs.find(({ id }) => id === savedId) ?? tabs[0];
@@ -41,7 +45,9 @@ export function ReportTabs(props: Pick<TabProps, "report" | "choices" | "subject
     <>
       <div class="tab-bar">
         <TabList tabs={tabs} current={current} model={subject.model} onOpen={open} />
+        {subject.isStale && <span class="stale-tag">Earlier version</span>}
         <ActiveFilter choices={choices} />
+        <PutBack choices={choices} />
       </div>
       <div id={TAB_PANEL_ID} role="tabpanel" aria-labelledby={tabElementId(current.id)}>
         <current.View

@@ -4,5 +4,10 @@ export const COMMANDS = {
   evaluateCellOutput: "residualLens.evaluateCellOutput",
   evaluateVariable: "residualLens.evaluateVariable",
   evaluateFile: "residualLens.evaluateFile",
+  fitBaseline: "residualLens.fitBaseline",
+  comparePredictions: "residualLens.comparePredictions",
+  evaluateAgainstTruth: "residualLens.evaluateAgainstTruth",
+  nextOutlier: "residualLens.nextOutlier",
+  previousOutlier: "residualLens.previousOutlier",
   trySample: "residualLens.trySample",
 } as const;

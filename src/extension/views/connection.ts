@@ -1,8 +1,9 @@
 import * as vscode from "vscode";
-import type { FromView, ToView, ViewAction } from "../../protocol/messages";
+import type { Flagging, FromView, ToView, ViewAction } from "../../protocol/messages";
 import { COMMANDS } from "../commands/ids";
 import type { Evaluation } from "../evaluation";
 import type { Evaluations } from "../evaluations";
+import { savePredictions } from "../save-predictions";
 import { sameUri } from "../tabs";
 
 /** Carries messages between one webview and the evaluation that it shows. */
@@ -11,6 +12,10 @@ export class Connection implements vscode.Disposable {
   private subscription: vscode.Disposable | undefined;
   private shown: Evaluation | undefined;
   private isDisposed = false;
+  private viewFlagging: Flagging | undefined;
+  private readonly changes = new vscode.EventEmitter<void>();
+  /** Fires when the state changes, or the way in which the view flags rows. */
+  readonly onDidChange = this.changes.event;
 
   constructor(
     private readonly webview: vscode.Webview,
@@ -21,6 +26,11 @@ export class Connection implements vscode.Disposable {
 
   get evaluation(): Evaluation | undefined {
     return this.shown;
+  }
+
+  /** Kept while the view is hidden. Undefined until it has shown a report. */
+  get flagging(): Flagging | undefined {
+    return this.viewFlagging;
   }
 
   /** Switches to another source, or to none. */
@@ -40,6 +50,7 @@ export class Connection implements vscode.Disposable {
   dispose(): void {
     this.isDisposed = true;
     this.listener.dispose();
+    this.changes.dispose();
     this.release();
   }
 
@@ -48,7 +59,10 @@ export class Connection implements vscode.Disposable {
       case "ready":
         return this.postState();
       case "choose":
-        return this.shown?.choose(message.choices);
+        return this.shown?.choose(message.choices, message.version);
+      case "flagging":
+        this.viewFlagging = message.flagging;
+        return this.changes.fire();
       case "query":
         return this.post({ type: "answer", id: message.id, answer: (await this.shown?.query(message.query)) ?? null });
       case "reveal":
@@ -65,9 +79,16 @@ export class Connection implements vscode.Disposable {
       case "retry":
         return this.shown?.retry();
       case "openPanel":
-        return vscode.commands.executeCommand(COMMANDS.evaluate, this.shown?.source.uri);
+        return vscode.commands.executeCommand(
+          this.shown?.state.choices.fit ? COMMANDS.fitBaseline : COMMANDS.evaluate,
+          this.shown?.source.uri,
+        );
+      case "savePredictions":
+        return this.shown && savePredictions(this.shown);
       case "pickFile":
         return vscode.commands.executeCommand(COMMANDS.evaluateFile);
+      case "pickTruth":
+        return vscode.commands.executeCommand(COMMANDS.evaluateAgainstTruth, this.shown?.source.uri);
       case "trySample":
         return vscode.commands.executeCommand(COMMANDS.trySample);
       case "startKernel":
@@ -91,6 +112,7 @@ export class Connection implements vscode.Disposable {
   /** A hidden view misses this, and asks for the state when it comes back. */
   private post(message: ToView): void {
     if (!this.isDisposed) void this.webview.postMessage(message);
+    if (message.type === "state") this.changes.fire();
   }
 
   private release(): void {

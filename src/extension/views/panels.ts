@@ -1,7 +1,8 @@
 import * as vscode from "vscode";
+import type { Evaluation } from "../evaluation";
 import type { Evaluations } from "../evaluations";
 import { restoreUnsavedEdits } from "../sources/file-snapshot";
-import { outlastsReload } from "../sources/source-at";
+import { outlastsReload, sourceAt } from "../sources/source-at";
 import { Connection } from "./connection";
 import { loadPage } from "./page";
 
@@ -18,7 +19,7 @@ export class Panels implements vscode.WebviewPanelSerializer, vscode.Disposable 
   private readonly bySource = new Map<string, OpenPanel>();
   private readonly serializer = vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, this);
   private readonly changes = new vscode.EventEmitter<void>();
-  /** Fires when a panel opens, closes, or gains or loses the focus. */
+  /** Fires when a panel opens, closes, gains or loses the focus, or shows something else. */
   readonly onDidChange = this.changes.event;
 
   constructor(
@@ -30,12 +31,17 @@ export class Panels implements vscode.WebviewPanelSerializer, vscode.Disposable 
     return [...this.bySource.values()].find(({ panel }) => panel.active)?.uri;
   }
 
+  /** In the order in which they were opened. */
+  get connections(): Connection[] {
+    return [...this.bySource.values()].map(({ connection }) => connection);
+  }
+
   has(uri: vscode.Uri): boolean {
     return this.bySource.has(uri.toString());
   }
 
   /** Brings up the report of `uri` as it is now. */
-  open(uri: vscode.Uri, column = vscode.ViewColumn.Active): void {
+  open(uri: vscode.Uri, column = vscode.ViewColumn.Active): Evaluation | undefined {
     const existing = this.bySource.get(uri.toString());
     if (existing) {
       existing.panel.reveal();
@@ -44,6 +50,7 @@ export class Panels implements vscode.WebviewPanelSerializer, vscode.Disposable 
       const options = { enableFindWidget: true };
       this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, "Residual Lens", column, options), uri);
     }
+    return this.bySource.get(uri.toString())?.connection.evaluation;
   }
 
   async deserializeWebviewPanel(panel: vscode.WebviewPanel, saved: { source?: unknown } | undefined): Promise<void> {
@@ -52,7 +59,7 @@ export class Panels implements vscode.WebviewPanelSerializer, vscode.Disposable 
     if (!outlastsReload(uri)) return void panel.dispose();
     let isClosed = false;
     panel.onDidDispose(() => (isClosed = true));
-    await restoreUnsavedEdits(uri);
+    await Promise.all((sourceAt(uri).files ?? [uri]).map(restoreUnsavedEdits));
     if (isClosed) return;
     // VS Code revives a panel only when it is first shown, so its source may have gained another since the reload.
     this.bySource.get(saved.source)?.panel.dispose();
@@ -71,6 +78,7 @@ export class Panels implements vscode.WebviewPanelSerializer, vscode.Disposable 
     connection.show(uri);
     panel.title = `Report: ${connection.evaluation?.source.title}`;
     panel.iconPath = vscode.Uri.joinPath(this.extensionUri, "media/icon.svg");
+    connection.onDidChange(() => this.changes.fire());
     panel.onDidChangeViewState(() => this.changes.fire());
     panel.onDidDispose(() => {
       this.bySource.delete(uri.toString());

@@ -1,0 +1,54 @@
+import * as vscode from "vscode";
+import type { Query } from "../../core/queries";
+import { FORMAT_EXTENSIONS, type Format } from "../../format/export";
+import { render } from "../../format/render";
+import type { Evaluation } from "../evaluation";
+import { fileName } from "../sources/table-names";
+import { exportStem } from "./export-names";
+import { save } from "./save";
+import { finishedReport, withoutLinks } from "./shown-report";
+import { allFiles, filesOf, folderForExports } from "./source-files";
+
+/** Writes the evaluation's report as it is now. Resolves to what had to be left out, if anything. */
+export async function writeReport(
+  evaluation: Evaluation,
+  format: Format,
+  target: vscode.Uri,
+  extensionUri: vscode.Uri,
+): Promise<string | undefined> {
+  const report = finishedReport(evaluation);
+  const { title, choices, revision } = evaluation.state;
+  // Answers about a newer report must not be mixed into this one.
+  const ask = async (query: Query) => (evaluation.state.revision === revision ? evaluation.query(query) : null);
+  const readBundle = async (name: string) =>
+    new TextDecoder().decode(await vscode.workspace.fs.readFile(vscode.Uri.joinPath(extensionUri, "dist", name)));
+  const { content, caveat } = await render(format, { title, report, choices, ask, readBundle });
+  await save(target, Buffer.from(content), allFiles(filesOf(evaluation.source)));
+  return caveat;
+}
+
+/** Asks where the report should go, writes it, and offers to open it. */
+export async function exportFile(evaluation: Evaluation, format: Format, extensionUri: vscode.Uri): Promise<void> {
+  const { source } = evaluation;
+  const extensions = FORMAT_EXTENSIONS[format];
+  const folder = folderForExports(source);
+  const name = `${exportStem(source)}-${format === "csv" ? "flagged" : "report"}.${extensions[0]}`;
+  const target = await vscode.window.showSaveDialog({
+    title: "Export Report",
+    saveLabel: "Export",
+    defaultUri: folder && vscode.Uri.joinPath(folder, name),
+    filters: { [format.toUpperCase()]: extensions },
+  });
+  if (!target) return;
+  const caveat = await vscode.window.withProgress(
+    { location: vscode.ProgressLocation.Window, title: "Exporting the report" },
+    () => writeReport(evaluation, format, target, extensionUri),
+  );
+  // A browser cannot reach a file that is on a remote machine or a virtual file system.
+  const opensInBrowser = format === "html" && target.scheme === "file" && !vscode.env.remoteName;
+  const open = () =>
+    opensInBrowser ? vscode.env.openExternal(target) : vscode.commands.executeCommand("vscode.open", target);
+  void vscode.window
+    .showInformationMessage(withoutLinks(`Exported ${fileName(target)}. ${caveat ?? ""}`), "Open")
+    .then((picked) => picked && open());
+}

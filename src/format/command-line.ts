@@ -1,0 +1,51 @@
+import type { Choices, Condition } from "../core/choices";
+
+/** An argument parser takes a value that starts with a dash for an option, and some shells drop an empty one. */
+function option(name: string, value: string | number | null): string[] {
+  const text = String(value ?? "");
+  return text === "" || text.startsWith("-") ? [`--${name}=${text}`] : [`--${name}`, text];
+}
+
+const single = (name: string) => (value: string | number | null) => option(name, value);
+const repeated = (name: string) => (values: string[]) => values.flatMap((value) => option(name, value));
+
+function conditionTexts(condition: Condition): string[] {
+  if ("level" in condition) return [`${condition.column}=${condition.level}`];
+  const { column, above, atMost } = condition;
+  return [
+    ...(above === undefined ? [] : [`${column}>${above}`]),
+    ...(atMost === undefined ? [] : [`${column}<=${atMost}`]),
+  ];
+}
+
+type Chosen = Required<Choices>;
+
+/** Has every choice, so that a new one does not compile until the command line can repeat it. */
+const WRITERS: { [Name in keyof Chosen]: (value: Chosen[Name]) => string[] } = {
+  key: single("key"),
+  cell: single("cell"),
+  actual: single("actual"),
+  predicted: repeated("predicted"),
+  modelColumn: single("model-column"),
+  split: single("split"),
+  order: single("order"),
+  series: single("series"),
+  weight: single("weight"),
+  predictors: single("predictors"),
+  decimal: (mark) => option("decimal", mark === "." ? "point" : "comma"),
+  filter: (conditions) => repeated("where")(conditions.flatMap(conditionTexts)),
+};
+
+function written<Name extends keyof Chosen>(name: Name, value: Chosen[Name] | undefined): string[] {
+  return value === undefined ? [] : WRITERS[name](value);
+}
+
+/** The arguments that make the command line evaluate these files with these choices. */
+export function commandArguments(files: string[], truth: string | undefined, choices: Choices): string[] {
+  return [
+    // A bare name could be taken for an option, for standard input or for the `fit` command.
+    ...files.map((file) => (file.startsWith("-") || file === "fit" ? `./${file}` : file)),
+    ...(truth === undefined ? [] : option("truth", truth)),
+    ...(Object.keys(WRITERS) as (keyof Chosen)[]).flatMap((name) => written(name, choices[name])),
+  ];
+}

@@ -23,9 +23,16 @@ const OPTIONS = {
   },
   truth: { type: "string", value: "FILE", help: "Take the actual values from this file" },
   key: { type: "string", value: "COL", help: "The column that matches the rows of several files" },
+  "leave-out": { type: "string", value: "ROW,ROW", help: "Do not score these rows of data, counted from 1" },
   predictors: { type: "string", value: "K", help: "The number of predictors, for adjusted R²" },
   cell: { type: "string", value: "N", help: "Which cell of a notebook, counted from 1" },
   decimal: { type: "string", value: "point|comma", help: "The decimal mark, where 1,234 could be either" },
+  baseline: { type: "boolean", value: "", help: "Compare with a cross-validated linear model of the other columns" },
+  target: { type: "string", value: "COL", help: "fit: the column to predict" },
+  feature: { type: "string", multiple: true, value: "COL", help: "fit: a feature; repeats. The default is all usable" },
+  "test-share": { type: "string", value: "S", help: "fit: the share to hold out, 0.2 by default; 0 scores all rows" },
+  seed: { type: "string", value: "N", help: "fit: the seed of the split" },
+  "save-predictions": { type: "string", value: "CSV", help: "fit: write the table with its predictions to this file" },
   metrics: { type: "string", value: "ID,ID", help: "Only these metrics, with no intervals, outliers or findings" },
   require: {
     type: "string",
@@ -46,13 +53,14 @@ const OPTIONS = {
 export const HELP = `Judges a regression model from a table of actual and predicted values.
 
 Usage: residual-lens FILE... [options]
+       residual-lens fit FILE --target COL [options]    fit a linear baseline, then evaluate it
 
 FILE is delimited text (gzipped or not), Parquet, a folder of part files in either format, a notebook,
 or - for standard input. Columns are guessed unless given; a file with no header has the columns 1, 2, …
 Several files are compared on the same cases. Pass "" to turn the guess of an optional column off.
 
 ${Object.entries(OPTIONS)
-  .map(([name, { value, help }]) => `  ${`--${name} ${value}`.padEnd(24)}${help}`)
+  .map(([name, { value, help }]) => `  ${`--${name} ${value}`.padEnd(25)}${help}`)
   .join("\n")}
 
 Exit code: 0 for a report, 1 when a gate failed, 2 when the input or an option cannot be used.
@@ -64,6 +72,8 @@ export interface Job {
   options: Options;
   gates: Gate[];
   output: Output;
+  /** Where to save a fit's predictions. */
+  predictionsPath?: string;
 }
 
 export type Command = { kind: "help" } | { kind: "version" } | ({ kind: "evaluate" } & Job);
@@ -98,10 +108,34 @@ function split(args: string[]) {
   }
 }
 
+type Values = ReturnType<typeof split>["values"];
+
+const ONLY_FOR_FIT = ["target", "feature", "test-share", "seed", "save-predictions"] as const;
+const NOT_FOR_FIT = ["actual", "predicted", "model-column", "truth", "baseline"] as const;
+
+function fitChoice(isFit: boolean, values: Values, files: string[]): Options["fit"] {
+  const misplaced = (isFit ? NOT_FOR_FIT : ONLY_FOR_FIT).find((name) => values[name] !== undefined);
+  if (misplaced)
+    throw new InputError(`--${misplaced} is ${isFit ? "not" : "only"} for: residual-lens fit FILE --target COL.`);
+  if (!isFit) return undefined;
+  if (files.length > 1) throw new InputError("fit takes one file.");
+  const share = values["test-share"];
+  if (share !== undefined && !/^(0|0?\.\d+)$/.test(share))
+    throw new InputError(`--test-share takes a number from 0 to under 1, such as 0.2, not ${quoted(share)}.`);
+  return {
+    target: values.target,
+    features: values.feature,
+    testShare: share === undefined ? undefined : Number(share),
+    seed: wholeNumber("seed", values.seed),
+  };
+}
+
 export function parseCommand(args: string[]): Command {
   const { values, positionals } = split(args);
   if (values.help) return { kind: "help" };
   if (values.version) return { kind: "version" };
+  const isFit = positionals[0] === "fit";
+  if (isFit) positionals.shift();
   if (positionals.length === 0)
     throw new InputError("No file was given. Usage: residual-lens FILE [options]. See --help.");
   if (values.key !== undefined && positionals.length === 1 && values.truth === undefined) {
@@ -115,6 +149,7 @@ export function parseCommand(args: string[]): Command {
     files: positionals,
     truth: values.truth,
     gates,
+    predictionsPath: values["save-predictions"],
     output: outputOf(oneOf("format", values.format, FORMATS), values.out, metrics !== undefined),
     options: {
       actual: values.actual,
@@ -125,7 +160,10 @@ export function parseCommand(args: string[]): Command {
       series: optionalColumn(values.series),
       weight: values.weight,
       key: values.key,
+      fit: fitChoice(isFit, values, positionals),
+      baseline: values.baseline,
       filter: values.where?.map(condition),
+      leaveOut: values["leave-out"]?.split(",").flatMap((row) => wholeNumber("leave-out", row.trim()) ?? []),
       predictors: wholeNumber("predictors", values.predictors),
       cell: wholeNumber("cell", values.cell),
       decimal: decimal && (decimal === "point" ? "." : ","),

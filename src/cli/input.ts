@@ -1,24 +1,18 @@
 import { resolve, sep } from "node:path";
 import { InputError } from "../core/outcome";
 import type { Input } from "../engine/input";
+import { shortNames } from "../engine/short-names";
 import { MAX_BYTES_IN_MEMORY, tooLargeForMemory } from "../readers/limits";
 import type { Source } from "../readers/source";
-
-/** The last parts of each path, as few as tell the files apart. */
-function shortNames(paths: string[]): string[] {
-  const parts = paths.map((path) => resolve(path).split(sep));
-  for (let kept = 1; kept <= Math.max(...parts.map(({ length }) => length)); kept++) {
-    const names = parts.map((path) => path.slice(-kept).join("/"));
-    if (new Set(names).size === names.length) return names;
-  }
-  throw new InputError("The same file is given twice.");
-}
 
 export async function inputOf(files: string[], truth?: string): Promise<Input> {
   if (files.length === 1 && truth === undefined) return sourceOf(files[0]);
   const paths = truth === undefined ? files : [...files, truth];
   const named = await Promise.all(
-    shortNames(paths).map(async (name, at) => ({ name, source: await sourceOf(paths[at]) })),
+    shortNames(paths.map((path) => resolve(path).split(sep))).map(async (name, at) => ({
+      name,
+      source: await sourceOf(paths[at]),
+    })),
   );
   return { kind: "joined", predictions: named.slice(0, files.length), truth: named.at(files.length) };
 }

@@ -21,6 +21,22 @@ export interface Choices {
   weight?: string;
   /** Only the rows that meet all of these are scored. */
   filter?: Condition[];
+  /** Rows not to score, by their place among the rows of data, from 1. They hold for one version of the table only. */
+  leaveOut?: number[];
+  /** Fit a linear model to the table, and score that in place of any predictions that it has. */
+  fit?: FitChoice;
+  /** Add a cross-validated linear model to the table's own. */
+  baseline?: boolean;
+}
+
+export interface FitChoice {
+  /** Never guessed: without it, the fit is refused with a question. */
+  target?: string;
+  /** The default is every usable column. */
+  features?: string[];
+  /** The share of rows to hold out, where 0 fits and scores all. It overrules a split column that was only guessed. */
+  testShare?: number;
+  seed?: number;
 }
 
 /** A column's label is `level`, where "" is no value; or its number is over `above` and at most `atMost`. */

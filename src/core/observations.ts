@@ -24,6 +24,13 @@ export function rowAt({ rows }: Observations, position: number): number {
   return rows ? rows[position] : position;
 }
 
+/** Tells whether a row, counted from 0, is among `numbers`, which count from 1. */
+export function amongRows(numbers: number[]): (row: number) => boolean {
+  const isAmong = new Uint8Array(numbers.reduce((a, b) => Math.max(a, b), 0));
+  for (const number of numbers) isAmong[number - 1] = 1;
+  return (row) => row < isAmong.length && isAmong[row] === 1;
+}
+
 export function gather(values: ArrayLike<number>, positions: ArrayLike<number>): Float64Array {
   const gathered = new Float64Array(positions.length);
   for (let i = 0; i < positions.length; i++) gathered[i] = values[positions[i]];

@@ -9,7 +9,8 @@ export interface Refusal {
   question?: Question;
 }
 
-export type Question = ColumnQuestion | DecimalQuestion | CellQuestion | CutQuestion | KeyQuestion;
+export type Question =
+  ColumnQuestion | FitQuestion | DecimalQuestion | CellQuestion | CutQuestion | KeyQuestion | TruthQuestion;
 
 /** Answered by the `actual` and `predicted` choices. */
 export interface ColumnQuestion {
@@ -17,6 +18,15 @@ export interface ColumnQuestion {
   /** The numeric columns in file order, each with its first few values. */
   candidates: { name: string; values: string[] }[];
   guess: { actual?: string; predicted: string[] };
+}
+
+/** Answered by the `fit` choice. */
+export interface FitQuestion {
+  kind: "fit";
+  /** Every column in file order. A numeric one can be the target, and a usable one is a feature by default. */
+  candidates: { name: string; values: string[]; isNumeric: boolean; isUsable: boolean }[];
+  /** The likeliest target. */
+  guess: string;
 }
 
 /** Answered by the `decimal` choice. */
@@ -33,6 +43,11 @@ export interface KeyQuestion {
   kind: "key";
   /** The columns that every file has, likeliest first. */
   candidates: string[];
+}
+
+/** The table has one column of numbers. If they are predictions, a file of the actual values is the answer. */
+export interface TruthQuestion {
+  kind: "truth";
 }
 
 /** Answered by the `cell` choice. */

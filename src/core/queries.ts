@@ -2,11 +2,12 @@ import type { Breakdown, FlaggedRow, Outliers } from "./report";
 
 /** What a view may ask about the latest report, and what it gets. Every answer is plain JSON of bounded size. */
 export interface Queries {
-  /** `column` is for the `feature` plot, and must be numeric. */
-  scatter: {
-    query: ModelQuery & { plot: ScatterPlot; robust: boolean; window?: PlotWindow; column?: string };
-    answer: Scatter;
-  };
+  /** The rows numbered in `include` are among the points even where the others are drawn as density. */
+  scatter: { query: PlotQuery & { window?: PlotWindow; include?: number[] }; answer: Scatter };
+  /** The rows inside a box on a scatter plot, whether they are drawn as points or as density. */
+  box: { query: PlotQuery & { window: PlotWindow }; answer: BoxedRows };
+  /** The flagged rows without their cells, and so more of them than `flags` gives. */
+  marks: { query: ModelQuery & { threshold: number; robust: boolean }; answer: Marks };
   qq: { query: ModelQuery; answer: QuantilePlot };
   autocorrelation: { query: ModelQuery; answer: Autocorrelation };
   /** With several series, `series` is the label of the one to draw. The default is the first. */
@@ -14,6 +15,8 @@ export interface Queries {
   /** The model and its rivals for the same target. */
   distributions: { query: ModelQuery; answer: Distributions };
   breakdown: { query: ModelQuery & { column: string }; answer: Breakdown };
+  /** A fit's table of predictions, a page at a time. `from` counts rows from 0. */
+  predictions: { query: ModelQuery & { from: number }; answer: Predictions };
   histogram: { query: ModelQuery; answer: Histogram };
   /** `whole` is for an export: as many rows as the limit says, with all their other cells uncut. */
   flags: { query: ModelQuery & { threshold: number; robust: boolean; limit: number; whole?: boolean }; answer: Flags };
@@ -28,6 +31,25 @@ export type Ask = (query: Query) => Promise<Answer | null>;
 interface ModelQuery {
   /** An index into the report's `models`. */
   model: number;
+}
+
+interface PlotQuery extends ModelQuery {
+  plot: ScatterPlot;
+  robust: boolean;
+  /** For the `feature` plot. It must be numeric. */
+  column?: string;
+}
+
+export interface BoxedRows {
+  count: number;
+  /** Their numbers, from 1. Of more than 5,000, those with the largest errors. */
+  rows: number[];
+}
+
+export interface Marks {
+  count: number;
+  /** Worst first, at most 10,000. */
+  rows: FlaggedRow[];
 }
 
 /**
@@ -124,4 +146,11 @@ type FlaggedPlace = Omit<FlaggedRow, "z">;
 export interface Distributions {
   /** Up to eight models, the one asked about first. `y` is the share of rows in the bin centred on `x`. */
   curves: { name: string; points: XY[] }[];
+}
+
+export interface Predictions {
+  header: string[];
+  rows: string[][];
+  /** The rows of all pages. */
+  total: number;
 }

@@ -1,4 +1,5 @@
 import type { Condition } from "./choices";
+import type { BaselineReport, FitReport } from "./regression/fit-report";
 
 /** The result of an evaluation. It is plain JSON, and its size does not grow with the rows. */
 export interface Report {
@@ -14,6 +15,10 @@ export interface Report {
   leaderboards?: Leaderboard[];
   /** Each leader against each other model of its target. */
   comparisons?: Comparison[];
+  /** With the `fit` choice: the linear model that made the predictions. */
+  fit?: FitReport;
+  /** With the `baseline` choice. */
+  baseline?: BaselineReport;
   /** With `--require`: each gate's result for each model. */
   gates?: GateResult[];
 }
@@ -78,8 +83,17 @@ export interface ColumnChoice {
   order?: string;
   series?: string;
   weight?: string;
+  /** With several files: how their rows were matched. */
+  matching?: Matching;
   /** One sentence on which columns were chosen, and why. */
   reason: string;
+}
+
+export interface Matching {
+  /** Absent when they were matched by position. */
+  key?: string;
+  /** The columns that every file has, likeliest first. */
+  candidates: string[];
 }
 
 export interface ModelReport {
@@ -94,6 +108,8 @@ export interface ModelReport {
   /** With a split column: the split that the fields above describe, and the rest. */
   split?: string;
   otherSplits?: SplitReport[];
+  /** When rows are left out by choice: what `rows` and `metrics` are with those rows kept. */
+  beforeLeavingOut?: { rows: number; metrics: Metrics };
   verdict?: string;
   /** Most important first. */
   findings?: Finding[];
@@ -122,7 +138,16 @@ export interface Finding {
 }
 
 export type Exhibit =
-  "residuals" | "fit" | "run" | "standardized" | "qq" | "autocorrelation" | "timeline" | "segments" | "metrics";
+  | "residuals"
+  | "fit"
+  | "run"
+  | "standardized"
+  | "qq"
+  | "autocorrelation"
+  | "timeline"
+  | "segments"
+  | "metrics"
+  | "coefficients";
 
 /** Some of a model's rows. */
 export interface Group {

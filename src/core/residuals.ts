@@ -1,12 +1,13 @@
 import { scaledResiduals } from "./findings/series-scale";
 import { autocorrelations } from "./findings/time-checks";
 import type { Summary } from "./metrics/summary";
-import { rowAt, type Observations } from "./observations";
+import { amongRows, positionsWhere, rowAt, type Observations } from "./observations";
 import { flagResiduals, type FlagOptions } from "./outliers";
+import { boxedPositions, insideWindow } from "./plots/box";
 import { drawableRange, finiteBounds } from "./plots/range";
 import { binScatter, type Binned, type ScatterAxes } from "./plots/scatter";
 import { timelinePositions } from "./plots/timeline";
-import type { Autocorrelation, PlotWindow, Range, Scatter, ScatterPlot, Timeline } from "./queries";
+import type { Autocorrelation, BoxedRows, PlotWindow, Query, Range, Scatter, ScatterPlot, Timeline } from "./queries";
 import type { FlaggedRow, Outliers, RowPlace } from "./report";
 import { classicalStandardizer, robustStandardizer, roundingNoise, type Standardizer } from "./standardize";
 import { centred } from "./statistics/vectors";
@@ -17,6 +18,11 @@ const PLOTTED_LAGS = 36;
 const UNSCALED: Standardizer = { center: 0, scale: 1 };
 
 const zOf = (residual: number, { center, scale }: Standardizer) => (residual - center) / scale;
+
+/** A window whose y is in `unit`, in the data's own units. */
+function unscaled({ x, y }: PlotWindow, { center, scale }: Standardizer): PlotWindow {
+  return { x, y: y.map((value) => center + value * scale) as Range };
+}
 
 /** Answers questions about one model's residuals: which rows are flagged, and what each plot shows. */
 export class Residuals {
@@ -73,7 +79,7 @@ export class Residuals {
   }
 
   /** `feature` has a value for each position, and is the x of the `feature` plot. */
-  scatter(plot: ScatterPlot, robust: boolean, zoom?: PlotWindow, feature?: Float64Array): Scatter {
+  scatter({ plot, robust, window: zoom, include }: Query<"scatter">, feature?: Float64Array): Scatter {
     const standardizer = this.standardizer(robust);
     const { meanActual, meanResidual } = this.summary;
     const axes = this.axes(plot, feature);
@@ -81,13 +87,14 @@ export class Residuals {
     if (!yUnit) return { window: { x: axes.window.x, y: [-3, 3] }, rows: 0, points: [], trend: [], meanActual };
 
     const toPlot = (y: number) => zOf(y, yUnit);
-    const toData = (y: number) => yUnit.center + y * yUnit.scale;
-    const window = zoom ? { x: zoom.x, y: zoom.y.map(toData) as Range } : axes.window;
+    const window = zoom ? unscaled(zoom, yUnit) : axes.window;
     const bin = () => binScatter(this.data, { ...axes, window }, meanResidual);
     const isShared = !zoom && (plot === "residuals" || plot === "standardized");
     const { rows, positions, density, trend } = isShared ? (this.wholeResidualPlot ??= bin()) : bin();
 
-    const points = positions.map((position) => {
+    const included =
+      density && include ? this.positionsOf(include).filter(insideWindow(this.data, { ...axes, window })) : [];
+    const points = [...new Set([...positions, ...included])].map((position) => {
       const row = this.describe(position);
       const x = axes.x ? axes.x[position] : position + 1;
       return { ...row, x, y: toPlot(row[axes.y]), z: standardizer && zOf(row.residual, standardizer) };
@@ -100,6 +107,19 @@ export class Residuals {
       trend: plot === "standardized" ? [] : trend,
       meanActual,
     };
+  }
+
+  box({ plot, robust, window }: Query<"box">, feature?: Float64Array): BoxedRows {
+    const yUnit = plot === "standardized" ? this.standardizer(robust) : UNSCALED;
+    if (!yUnit) return { count: 0, rows: [] };
+    const axes = { ...this.axes(plot, feature), window: unscaled(window, yUnit) };
+    const { count, positions } = boxedPositions(this.data, axes);
+    return { count, rows: positions.map((position) => rowAt(this.data, position) + 1) };
+  }
+
+  private positionsOf(rowNumbers: number[]): Uint32Array {
+    const isWanted = amongRows(rowNumbers);
+    return positionsWhere(this.summary.rows, (position) => isWanted(rowAt(this.data, position)));
   }
 
   private axes(plot: ScatterPlot, feature?: Float64Array): ScatterAxes {

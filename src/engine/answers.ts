@@ -9,6 +9,7 @@ import type { Profile } from "../readers/profile";
 import { findColumn } from "../readers/roles/roles";
 import { rivalsOf, type ScoredModel } from "./assessment";
 import { asItIs, type ColumnStore, type LoadedColumn } from "./column-store";
+import type { FittedTable } from "./fit/fitted-table";
 import type { Layout } from "./layout";
 
 /** What stays in the worker after a report, for its views to ask about. */
@@ -17,9 +18,11 @@ export interface Evaluated {
   columns: Profile[];
   layout: Layout;
   models: ScoredModel[];
+  predictions?: FittedTable["predictions"];
 }
 
 const MAX_FLAGS = 1000;
+const MAX_MARKS = 10_000;
 const MAX_OTHER_COLUMNS = 30;
 const MAX_CELL_LENGTH = 200;
 const MAX_SERIES_LISTED = 1000;
@@ -30,11 +33,21 @@ export async function answer(evaluated: Evaluated, model: ScoredModel, query: Qu
   const xIsTime = layout.order?.format.kind === "date";
   const column = async (name: string): Promise<LoadedColumn> =>
     (await store.atRows([asItIs(findColumn(columns, name))], model.data.rows))[0];
+  const feature = async ({ plot, column: name }: Query<"scatter" | "box">) =>
+    plot === "feature" && name !== undefined ? (await column(name)).values : undefined;
   switch (query.kind) {
     case "scatter": {
-      const feature = query.plot === "feature" && query.column !== undefined ? await column(query.column) : undefined;
-      const scatter = model.residuals.scatter(query.plot, query.robust, query.window, feature?.values);
+      const scatter = model.residuals.scatter(query, await feature(query));
       return query.plot === "run" ? { ...scatter, xIsTime } : scatter;
+    }
+    case "predictions":
+      if (!evaluated.predictions) throw new InputError("Only a fit has predictions to save.");
+      return evaluated.predictions(query.from);
+    case "box":
+      return model.residuals.box(query, await feature(query));
+    case "marks": {
+      const { beyond, rows } = model.residuals.flags({ ...query, limit: MAX_MARKS });
+      return { count: beyond.count, rows };
     }
     case "histogram":
       return residualHistogram(model.summary);

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type { Options } from "../core/choices";
 import { describeFilter } from "../core/conditions";
+import type { Metric } from "../core/metrics/metric";
 import { findMetric } from "../core/metrics/registry";
 import { InputError, type Progress } from "../core/outcome";
 import type { Answer, Query } from "../core/queries";
@@ -19,18 +20,23 @@ import {
 } from "./assessment";
 import { checkPercentScales } from "./disguised-values";
 import { FeatureReader } from "./feature-reader";
+import type { Fitter } from "./fit/fitter";
+import type { FittedTable } from "./fit/fitted-table";
 import type { Input } from "./input";
 import { loadLayout, type Layout } from "./layout";
+import { addMetricsBeforeLeavingOut, selectLeavingOut } from "./left-out";
 import { openInput, type Opened } from "./opened";
-import { selectModels } from "./row-selection";
 import { checkWeights, findUsableRows } from "./usable-rows";
 
 /** Reading takes about this share of a job. */
 const READING_SHARE = 0.7;
+/** A fit, with its own reading, takes this share, and the evaluation of its predictions the rest. */
+const FITTING_SHARE = 0.85;
 
 /** Evaluates one version of one source on the calling thread, and keeps its columns for later choices and queries. */
 export class Evaluator {
   private opened: Opened | undefined;
+  private fitter: Fitter | undefined;
   private evaluated: Evaluated | undefined;
 
   /** With the folder that holds the bundled `helper.js`, large files are read on every core. */
@@ -44,7 +50,30 @@ export class Evaluator {
     this.evaluated = undefined;
     const onlyMetrics = options.metrics?.map(findMetric);
     const pool = new Pool(this.bundleFolder && join(this.bundleFolder, "helper.js"));
-    const { store, columns, roles } = (this.opened = await openInput(this.source, options, pool, this.opened));
+    const opened = (this.opened = await openInput(this.source, options, pool, this.opened));
+    if (!options.fit && !options.baseline) return this.score(opened, options, onlyMetrics, onProgress);
+
+    // Imported here, so that a plain evaluation does not load the linear algebra.
+    this.fitter ??= new (await import("./fit/fitter")).Fitter();
+    const fitted = await this.fitter.fit({
+      ...opened,
+      options,
+      onProgress: ({ stage, fraction }) => onProgress({ stage, fraction: FITTING_SHARE * fraction }),
+    });
+    return this.score(
+      { ...fitted, matching: opened.matching },
+      { ...options, ...fitted.choices },
+      onlyMetrics,
+      ({ fraction }) => onProgress({ stage: "Computing", fraction: FITTING_SHARE + (1 - FITTING_SHARE) * fraction }),
+    );
+  }
+
+  private async score(
+    { store, columns, roles, matching, complete, predictions }: Omit<Opened, "openedWith"> & Partial<FittedTable>,
+    options: Options,
+    onlyMetrics: Metric[] | undefined,
+    onProgress: (progress: Progress) => void,
+  ): Promise<Report> {
     const layout = await loadLayout(
       store,
       columns,
@@ -54,7 +83,7 @@ export class Evaluator {
     );
     checkPercentScales(layout);
     const usable = findUsableRows(layout, store);
-    const selected = selectModels(layout, usable);
+    const selected = selectLeavingOut(layout, usable, store, options.leaveOut);
     if (selected.models.length === 0) throw noRows(columns, layout, usable.notes);
     checkWeights(layout, store, selected.models);
 
@@ -76,20 +105,24 @@ export class Evaluator {
       store.contents.notes,
       layout.notes,
       selected.notes,
+      selected.whole
+        ? addMetricsBeforeLeavingOut(reports, selected.whole, store, { ...options, only: onlyMetrics })
+        : [],
       classificationNotes(models),
       reader?.notes ?? [],
       reader ? samplingNotes(models) : [],
     ];
-    this.evaluated = { store, columns, layout, models };
-    return {
+    this.evaluated = { store, columns, layout, models, predictions };
+    const report: Report = {
       version: 1,
       verdict,
       rows: usable.counts,
       notes: notes.flat(),
-      columns: describeColumns(columns, layout),
+      columns: { ...describeColumns(columns, layout), matching },
       models: reports,
       ...contests,
     };
+    return complete?.(report, models) ?? report;
   }
 
   /** Answers for the latest report; or with null when there is none, or its file has changed under it. */

@@ -1,4 +1,5 @@
 import type { Options } from "../core/choices";
+import type { Matching } from "../core/report";
 import { openTable } from "../readers/open";
 import type { Pool } from "../readers/pool";
 import { profileColumns, type Profile } from "../readers/profile";
@@ -12,6 +13,7 @@ export interface Opened {
   store: ColumnStore;
   columns: Profile[];
   roles?: FixedRoles;
+  matching?: Matching;
   /** The options that it depends on. */
   openedWith: string;
 }
@@ -28,6 +30,6 @@ export async function openInput(input: Input, options: Options, pool: Pool, prev
     openedWith,
   });
   if (input.kind !== "joined") return opened(previous?.store ?? new ColumnStore(await openTable(input, options, pool)));
-  const { table, roles } = await openJoined(input, options, pool);
-  return opened(new ColumnStore(table), roles);
+  const { table, roles, matching } = await openJoined(input, options, pool);
+  return { ...opened(new ColumnStore(table), roles), matching };
 }

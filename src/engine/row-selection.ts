@@ -1,5 +1,5 @@
 import { describeFilter } from "../core/conditions";
-import { gather, groupPositions, positionsWhere, type Observations } from "../core/observations";
+import { amongRows, gather, groupPositions, positionsWhere, type Observations } from "../core/observations";
 import { InputError } from "../core/outcome";
 import { meets } from "../core/segments/feature";
 import { counted, listed, quoted } from "../core/words";
@@ -65,12 +65,18 @@ function sharingGather(): (values: Float64Array, rows: Rows) => Float64Array {
 }
 
 /** Each model is scored on its own complete rows. A model that has none is left out. */
-export function selectModels(layout: Layout, usable: UsableRows): { models: ModelRows[]; notes: string[] } {
+export function selectModels(
+  layout: Layout,
+  usable: UsableRows,
+  leaveOut: number[] = [],
+): { models: ModelRows[]; notes: string[] } {
   const { pairs, model, split, weight } = layout;
   const rowCount = usable.counts.read;
   const rowOrder = new RowOrder(layout, rowCount);
   const copy = sharingGather();
   const tests = layout.filter.map(({ condition, column }) => meets(condition, column));
+  const isLeftOut = amongRows(leaveOut);
+  if (leaveOut.length > 0) tests.push((row) => !isLeftOut(row));
   const passes = (row: number) => tests.every((test) => test(row));
 
   const models = pairs.flatMap((pair, at) => {

@@ -1,20 +1,27 @@
 import * as vscode from "vscode";
-import type { Choices, Conventions } from "../core/choices";
-import type { InputError, Outcome, Progress } from "../core/outcome";
-import type { Answer, Query } from "../core/queries";
-import { Engine } from "../engine/engine";
+import type { Choices } from "../core/choices";
+import type { Outcome, Progress } from "../core/outcome";
+import type { Answer, Query, QueryKind } from "../core/queries";
 import type { ToView, ViewState } from "../protocol/messages";
-import type { Source } from "../readers/source";
 import type { ChoiceMemory } from "./choice-memory";
-import { type Attempt, evaluateWithOldChoices } from "./outdated-choices";
+import { LoadedVersion, versionId } from "./loaded-version";
+import { type Attempt, evaluateWithOldChoices, withNote } from "./outdated-choices";
+import { ScoreHistory } from "./score-history";
 import { conventionsFor } from "./settings";
 import type { Snapshot, TableSource } from "./sources/table-source";
 
 const STARTING: Progress = { stage: "Reading", fraction: 0 };
 const PROGRESS_INTERVAL_MS = 100;
+const ROWS_PUT_BACK =
+  "The rows that were left out are back in, as this version of the table may number them otherwise.";
 
 /** Counted over all evaluations, so that a view never takes a reopened source's outcome for one it has seen. */
 let lastRevision = 0;
+
+/** One go at an outcome. It lapses when `Evaluation.run` is another. */
+interface Run {
+  inputs?: string;
+}
 
 /** The state of one source, shared by every view of it. The latest request wins. */
 export class Evaluation implements vscode.Disposable {
@@ -25,11 +32,16 @@ export class Evaluation implements vscode.Disposable {
   private current: ViewState;
   /** What the user asked for. The state's choices lack any columns that the source has lost. */
   private wanted: Choices;
-  private loaded: { version: string; engine: Engine } | undefined;
+  /** The version whose rows `wanted.leaveOut` numbers. */
+  private chosenOn: string | undefined;
+  private loaded: LoadedVersion | undefined;
+  /** The version of a file whose report is showing, held until a newer one proves to have a report too. */
+  private lastGood: LoadedVersion | undefined;
   /** The run under way, or the one whose report is showing. */
-  private run: { inputs: string } | undefined;
+  private run: Run | undefined;
   private latestRequest = 0;
   private lastProgressTime = 0;
+  private readonly history = new ScoreHistory();
   private readonly watcher: vscode.Disposable | undefined;
 
   constructor(
@@ -46,6 +58,7 @@ export class Evaluation implements vscode.Disposable {
       choices: this.wanted,
       progress: STARTING,
       revision: ++lastRevision,
+      canTakeTruth: source.files?.length === 1,
     };
   }
 
@@ -58,31 +71,63 @@ export class Evaluation implements vscode.Disposable {
     return this.request({ justChosen: false });
   }
 
-  /** Evaluates again whatever has changed, as the worker may have died since it made the report. */
+  /** Evaluates the source as it is, whatever has changed: the worker may have died since it made the report. */
   retry(): Promise<void> {
     // A kernel may have what it lacked when the content was loaded.
-    if (this.current.outcome?.kind === "refusal") this.stop();
+    if (this.current.outcome?.kind === "refusal" || this.current.staleBecause) this.stop();
     this.run = undefined;
     return this.refresh();
   }
 
-  async choose(choices: Choices): Promise<void> {
+  /** `version` is that of the report on which the choices were made. */
+  async choose(choices: Choices, version = this.current.version): Promise<void> {
     this.wanted = choices;
-    if (this.source.isLasting) void this.memory.remember(this.current.source, choices);
+    this.chosenOn = version;
+    // A file is opened for its own predictions, so nothing about a fit is remembered.
+    if (this.source.isLasting && !choices.fit)
+      void this.memory.remember(this.current.source, { ...choices, leaveOut: undefined, baseline: undefined });
     await this.request({ justChosen: true });
+  }
+
+  /** Asks for the target, unless a fit is showing already. */
+  async startFitting(): Promise<void> {
+    if (!this.wanted.fit) await this.choose({ ...this.wanted, fit: {} });
+  }
+
+  async stopFitting(): Promise<void> {
+    if (this.wanted.fit) await this.choose(this.source.presets ?? this.memory.recall(this.current.source));
+  }
+
+  /** Scores a linear model in place of the table's own predictions. With no target yet, the fit asks for one. */
+  async startFitting(): Promise<void> {
+    if (!this.wanted.fit) await this.choose({ ...this.wanted, fit: {} });
+  }
+
+  async stopFitting(): Promise<void> {
+    if (this.wanted.fit) await this.choose({ ...this.wanted, fit: undefined });
   }
 
   cancel(): void {
     // The click may have crossed with the report on its way.
     if (!this.current.progress) return;
+    if (this.lastGood && this.loaded && this.loaded !== this.lastGood) {
+      this.latestRequest++;
+      return void this.fallBack(this.lastGood, "Reading the new version was cancelled.");
+    }
     this.stop();
     this.finish({ choices: this.wanted, outcome: { kind: "cancelled" } });
   }
 
-  async query(query: Query): Promise<Answer | null> {
+  async query<Kind extends QueryKind>(query: Query<Kind>): Promise<Answer<Kind> | null> {
     const { revision } = this.current;
-    const answer = (await this.loaded?.engine.query(query)) ?? null;
+    const answer = (await (this.lastGood ?? this.loaded)?.query(query)) ?? null;
     return revision === this.current.revision ? answer : null;
+  }
+
+  /** Whether the source, unsaved edits and all, is still what the report is of. */
+  async isUpToDate(): Promise<boolean> {
+    const snapshot = await this.source.snapshot().catch(() => undefined);
+    return snapshot !== undefined && versionId(snapshot, this.wanted) === this.current.version;
   }
 
   dispose(): void {
@@ -95,57 +140,77 @@ export class Evaluation implements vscode.Disposable {
     const request = ++this.latestRequest;
     const snapshot = await this.source.snapshot().catch((error: Error) => error);
     if (request !== this.latestRequest) return;
-    if (snapshot instanceof Error) {
-      this.stop();
-      return this.finish({ choices: this.wanted, outcome: { kind: "refusal", message: snapshot.message } });
+    const { lastGood } = this;
+    if (snapshot instanceof Error) return lastGood ? this.fallBack(lastGood, snapshot.message) : this.refuse(snapshot);
+    const unfinished = lastGood?.unfinishedLineIn(snapshot);
+    if (lastGood && unfinished) return this.fallBack(lastGood, unfinished);
+    if (this.inputs(snapshot.version) !== this.run?.inputs) await this.evaluate(snapshot, justChosen);
+  }
+
+  private inputs(version: string): string {
+    return JSON.stringify([version, this.wanted, this.conventions]);
+  }
+
+  private get conventions() {
+    return conventionsFor(this.source.files?.[0] ?? this.source.uri);
+  }
+
+  private async evaluate(snapshot: Snapshot, justChosen: boolean): Promise<void> {
+    const run = (this.run = { inputs: this.inputs(snapshot.version) });
+    const id = versionId(snapshot, this.wanted);
+    const known = [this.loaded, this.lastGood].find((version) => version?.id === id);
+    const version = known ?? new LoadedVersion(id, snapshot, this.workerPath);
+    this.load(version);
+    // Only a file's report stays on screen, dimmed, while another version is read.
+    const outcome = known || this.lastGood ? this.current.outcome : undefined;
+    this.update({ choices: this.wanted, progress: STARTING, outcome });
+
+    const attempt = await this.attempt(version, run, justChosen && known !== undefined);
+    if (run !== this.run) return;
+    if (attempt.outcome.kind === "refusal" && this.lastGood && this.lastGood !== version) {
+      return this.fallBack(this.lastGood, attempt.outcome.message);
     }
-    const conventions = conventionsFor(this.source.uri);
-    const inputs = JSON.stringify([snapshot.version, this.wanted, conventions]);
-    if (inputs === this.run?.inputs) return;
-    this.run = { inputs };
-    await this.evaluate(snapshot, conventions, justChosen);
+    if (this.lastGood !== version) this.lastGood?.dispose();
+    this.lastGood = attempt.outcome.kind === "report" && this.source.files ? version : undefined;
+    if (this.wanted.leaveOut && !attempt.choices.leaveOut) {
+      this.wanted = { ...this.wanted, leaveOut: undefined };
+      run.inputs = this.inputs(snapshot.version);
+    }
+    this.finish(attempt);
   }
 
-  private async evaluate(snapshot: Snapshot, conventions: Conventions, justChosen: boolean): Promise<void> {
-    const { run, wanted } = this;
-    // Each cell of a notebook is a table of its own.
-    const version = JSON.stringify([snapshot.version, wanted.cell]);
-    const unchanged = version === this.loaded?.version;
-    if (!unchanged) this.load(version, snapshot.content);
-    // Numbers from an earlier version of the source must not stay on screen while the new one is read.
-    this.update({ choices: wanted, progress: STARTING, outcome: unchanged ? this.current.outcome : undefined });
-
-    const evaluateLoaded = async (choices: Choices): Promise<Outcome> =>
-      run === this.run && this.loaded
-        ? this.loaded.engine.evaluate(
-            { ...choices, conventions },
-            (progress) => run === this.run && this.advance(progress),
-          )
-        : { kind: "cancelled" };
-    const evaluate = async (choices: Choices): Promise<Outcome> => {
-      const outcome = await evaluateLoaded(choices);
-      if (outcome.kind !== "refusal" || outcome.question?.kind !== "cut" || !snapshot.uncut) return outcome;
-      const whole = await snapshot.uncut(outcome.question).catch((error: InputError) => error);
-      if (whole instanceof Error) {
-        return {
-          ...outcome,
-          message: `${outcome.message}\n${whole.message}`,
-          question: whole.question ?? outcome.question,
-        };
-      }
-      if (run === this.run) this.load(version, whole);
-      return evaluateLoaded(choices);
-    };
-    const attempt =
-      justChosen && unchanged
-        ? { choices: wanted, outcome: await evaluate(wanted) }
-        : await evaluateWithOldChoices(wanted, evaluate);
-    if (run === this.run) this.finish(attempt);
+  /** Choices that were not made on this very version may name rows and columns that it no longer has. */
+  private async attempt(version: LoadedVersion, run: Run, areChoicesFresh: boolean): Promise<Attempt> {
+    const { conventions, wanted } = this;
+    const evaluate = (choices: Choices): Promise<Outcome> =>
+      version.evaluate(
+        { ...choices, conventions },
+        () => run === this.run,
+        (progress) => this.advance(progress),
+      );
+    if (wanted.leaveOut && this.chosenOn !== version.id) {
+      return withNote(await evaluateWithOldChoices({ ...wanted, leaveOut: undefined }, evaluate), ROWS_PUT_BACK);
+    }
+    return areChoicesFresh
+      ? { choices: wanted, outcome: await evaluate(wanted) }
+      : evaluateWithOldChoices(wanted, evaluate);
   }
 
-  private load(version: string, content: Source): void {
-    this.loaded?.engine.dispose();
-    this.loaded = { version, engine: new Engine(this.workerPath, content) };
+  /** Stays with an earlier version, whose columns are still in memory, and says why. */
+  private async fallBack(version: LoadedVersion, cause: string): Promise<void> {
+    const run: Run = (this.run = {});
+    this.load(version);
+    this.update({ choices: this.wanted, progress: STARTING, staleBecause: cause });
+    // The choices may have changed since its report was made.
+    const attempt = await this.attempt(version, run, false);
+    if (run !== this.run) return;
+    if (attempt.outcome.kind === "report") this.finish(attempt, cause);
+    else this.refuse({ message: cause });
+  }
+
+  private load(version: LoadedVersion): void {
+    if (this.loaded !== version && this.loaded !== this.lastGood) this.loaded?.dispose();
+    this.loaded = version;
   }
 
   private advance(progress: Progress): void {
@@ -155,10 +220,18 @@ export class Evaluation implements vscode.Disposable {
     this.changes.fire({ type: "progress", progress });
   }
 
-  private finish(attempt: Attempt): void {
+  private refuse({ message }: { message: string }): void {
+    this.stop();
+    this.finish({ choices: this.wanted, outcome: { kind: "refusal", message } });
+  }
+
+  private finish({ choices, outcome }: Attempt, staleBecause?: string): void {
+    const version = this.loaded?.id;
+    const previous =
+      outcome.kind === "report" && version ? this.history.add(version, choices, outcome.report) : undefined;
     // Anything but a report is worth another try with the same inputs.
-    if (attempt.outcome.kind !== "report") this.run = undefined;
-    this.update({ ...attempt, progress: undefined, revision: ++lastRevision });
+    if (outcome.kind !== "report") this.run = undefined;
+    this.update({ choices, outcome, version, previous, staleBecause, progress: undefined, revision: ++lastRevision });
   }
 
   private update(change: Partial<ViewState>): void {
@@ -169,7 +242,8 @@ export class Evaluation implements vscode.Disposable {
   private stop(): void {
     this.latestRequest++;
     this.run = undefined;
-    this.loaded?.engine.dispose();
-    this.loaded = undefined;
+    this.loaded?.dispose();
+    this.lastGood?.dispose();
+    this.loaded = this.lastGood = undefined;
   }
 }

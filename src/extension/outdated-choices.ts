@@ -30,8 +30,12 @@ export async function evaluateWithOldChoices(
   }
 
   const guessed = await evaluate(rest);
-  if (guessed.kind !== "report") return { choices: rest, outcome: guessed };
   const note = `The columns chosen earlier (${columns.join(", ")}) no longer fit this file, so they were dropped and the columns guessed again.`;
-  const report = { ...guessed.report, notes: [note, ...guessed.report.notes] };
-  return { choices: rest, outcome: { kind: "report", report } };
+  return withNote({ choices: rest, outcome: guessed }, note);
+}
+
+export function withNote({ choices, outcome }: Attempt, note: string): Attempt {
+  if (outcome.kind !== "report") return { choices, outcome };
+  const report = { ...outcome.report, notes: [note, ...outcome.report.notes] };
+  return { choices, outcome: { kind: "report", report } };
 }

@@ -6,6 +6,10 @@ export function conventionsFor(uri: vscode.Uri): Conventions {
   return { actual: names(setting?.actual), predicted: names(setting?.predicted), ignore: names(setting?.ignore) };
 }
 
+export function isOn(setting: "liveRefresh" | "markOutliers" | "outliersInProblems", uri: vscode.Uri): boolean {
+  return vscode.workspace.getConfiguration("residualLens", uri).get(setting) === true;
+}
+
 /** VS Code warns of a setting that breaks its schema, but passes it on all the same. */
 function names(value: unknown): string[] {
   return [value].flat().filter((name) => typeof name === "string");

@@ -72,11 +72,18 @@ export function metricTable(columns: Metrics[]): MetricSection[] {
   })).filter(({ rows }) => rows.length > 0);
 }
 
-/** The columns of the metric table: each model, with its other splits beside it. `model` indexes `models`. */
+/** The columns of the metric table: each model, with its other splits, and its score before any rows were left out, beside it. `model` indexes `models`. */
 export function metricColumns(models: ModelReport[]): (SplitReport & { model: number })[] {
-  return models.flatMap(({ name, split = "", rows, metrics, otherSplits = [] }, model) => {
-    if (otherSplits.length === 0) return [{ name, rows, metrics, model }];
-    const splits = [{ name: split, rows, metrics }, ...otherSplits];
+  return models.flatMap(({ name, split = "", rows, metrics, otherSplits = [], beforeLeavingOut }, model) => {
+    if (otherSplits.length === 0 && !beforeLeavingOut) return [{ name, rows, metrics, model }];
+    const labelled = (label: string) => (otherSplits.length > 0 ? `${split}, ${label}` : label);
+    const headline = beforeLeavingOut
+      ? [
+          { name: labelled("rows left out"), rows, metrics },
+          { name: labelled("none left out"), ...beforeLeavingOut },
+        ]
+      : [{ name: split, rows, metrics }];
+    const splits = [...headline, ...otherSplits];
     return splits.map((part) => ({ ...part, model, name: models.length > 1 ? `${name} (${part.name})` : part.name }));
   });
 }

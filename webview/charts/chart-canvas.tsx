@@ -15,6 +15,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { XY } from "../../src/core/queries";
 import type { Plot } from "../../src/format/plot-text";
 import { backdrop } from "./backdrop";
+import { brush } from "./brush";
 
 Chart.register(
   BarController,
@@ -27,6 +28,7 @@ Chart.register(
   Tooltip,
   zoom,
   backdrop,
+  brush,
 );
 
 export type PlotConfig = ChartConfiguration<"scatter" | "bar", XY[]>;

@@ -50,6 +50,8 @@ export function zoomOptions(mode: "x" | "xy", theme: Theme, onZoom: PlotHandlers
         borderColor: theme.point,
         borderWidth: 1,
       },
+      // Shift-drag selects.
+      onZoomStart: ({ event }: { event: Event }) => !(event as MouseEvent).shiftKey,
       onZoomComplete({ chart }: { chart: Chart }) {
         const { x, y } = chart.scales;
         if (x.min < x.max && y.min < y.max) onZoom({ x: [x.min, x.max], y: [y.min, y.max] });

@@ -2,11 +2,13 @@ import { OUTLIER_Z } from "../../src/format/numbers";
 import type { FlagRule } from "../flags";
 import { useHost } from "../host/host";
 import type { Subject } from "../host/use-answer";
+import { useSelection } from "../selection/selection";
 import { HistogramFigure } from "./histogram-figure";
 import { ScatterFigure } from "./scatter-figure";
 
 export function Plots({ subject, rule }: { subject: Subject; rule: FlagRule }) {
   const { recording } = useHost();
+  const selection = useSelection();
   const shared = { subject, rule };
   const z = rule.robust ? "robust |z|" : "|z|";
   return (
@@ -33,6 +35,12 @@ export function Plots({ subject, rule }: { subject: Subject; rule: FlagRule }) {
           {z} &gt; {Math.max(rule.threshold, OUTLIER_Z)}
         </li>
         <li>Drag or Ctrl+scroll to zoom.{!recording && " Click a point to open its line."}</li>
+        {selection && (
+          <li>
+            <span class="mark ring" />
+            Shift+drag selects rows, shaded ones too. So does Shift+click on a point, or Space on a flagged row.
+          </li>
+        )}
       </ul>
     </section>
   );

@@ -4,6 +4,7 @@ import { capitalized, OUTLIER_Z, placeText, UNUSUAL_Z } from "../../src/format/n
 import { describePoint, formatCoordinate, type AxisTitles } from "../../src/format/plot-text";
 import { flagOf, type Flag } from "../flags";
 import type { Reply } from "../host/use-answer";
+import type { Selection } from "../selection/selection";
 import { densityImage, type Patch } from "./backdrop";
 import type { PlotConfig } from "./chart-canvas";
 import { around, baseOptions, CROWD, diagonal, level, line, tooltip } from "./chart-parts";
@@ -66,6 +67,20 @@ function marks({ points, rows }: Scatter, threshold: number, theme: Theme): Char
   }));
 }
 
+/** A ring tells a selected point by its shape, and leaves its flag to be seen. */
+function rings({ points }: Scatter, { rows }: Selection, theme: Theme): ChartDataset<"scatter", XY[]> {
+  const radius = rows.size > CROWD ? 2.5 : 6.5;
+  return {
+    data: points.filter(({ row }) => rows.has(row)),
+    pointRadius: radius,
+    pointHoverRadius: radius,
+    pointBorderWidth: rows.size > CROWD ? 0.75 : 1.5,
+    backgroundColor: "transparent",
+    borderColor: theme.curve,
+    clip: false,
+  };
+}
+
 /** Joins the points of a run chart, while they are few enough for the line to be followed. */
 function thread({ points, rows }: Scatter, theme: Theme) {
   return rows > CROWD ? [] : [{ ...line(points, "guide", theme), borderColor: faded(theme.point, 0.3), order: 2 }];
@@ -77,8 +92,9 @@ export function scatterConfig(
   threshold: number,
   theme: Theme,
   { onZoom, onPick }: PlotHandlers,
+  selection: Selection | undefined,
 ): PlotConfig {
-  const { plot } = query;
+  const { model, plot, robust, column } = query;
   const view = query.window ?? wholeView(plot, answer.window);
   // Neighbouring points may be of different series, which a thread would join.
   const threaded = plot === "run" && !query.window && columns.series === undefined;
@@ -86,6 +102,7 @@ export function scatterConfig(
   const patches = plot === "standardized" ? bands(view, theme) : [];
   if (answer.density) patches.push({ window: answer.window, fill: densityImage(answer.density, theme.point) });
   const datasets = [
+    ...(selection ? [rings(answer, selection, theme)] : []),
     ...marks(answer, threshold, theme),
     ...guides(plot, answer, view, theme),
     ...(threaded ? thread(answer, theme) : []),
@@ -100,11 +117,18 @@ export function scatterConfig(
         { title: titles.y, range: view.y },
         theme,
       ),
-      onClick(_, [hit]) {
-        if (hit) onPick(datasets[hit.datasetIndex].data[hit.index] as PlotPoint);
+      onClick({ native }, [hit]) {
+        if (!hit) return;
+        const point = datasets[hit.datasetIndex].data[hit.index] as PlotPoint;
+        if ((native as MouseEvent).shiftKey) selection?.toggle(point.row);
+        else onPick(point);
       },
       plugins: {
         backdrop: { patches },
+        brush: {
+          color: theme.curve,
+          onBrush: selection && ((window) => selection.selectBox({ kind: "box", model, plot, robust, column, window })),
+        },
         tooltip: tooltip(theme, (point: PlotPoint) => [
           capitalized(placeText(point)),
           ...(xIsColumn ? [`${titles.x}: ${formatCoordinate(point.x, answer.xIsTime)}`] : []),

@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useCallback } from "preact/hooks";
 import type { ScatterPlot } from "../../src/core/queries";
-import { OUTLIER_Z, UNUSUAL_Z } from "../../src/format/numbers";
+import { counted, OUTLIER_Z, UNUSUAL_Z } from "../../src/format/numbers";
 import { axisTitles, summarizeScatter } from "../../src/format/plot-text";
 import type { FlagRule } from "../flags";
 import type { Reply, Subject } from "../host/use-answer";
+import { useSelection, type Selection } from "../selection/selection";
 import { Figure, NO_ROWS, NO_Z, type Blank, type Drawing } from "./figure";
 import { useInteraction, type PlotHandlers } from "./interaction";
 import type { LegendEntry } from "./legend";
@@ -32,6 +33,7 @@ function drawScatter(
   threshold: number,
   theme: Theme,
   handlers: PlotHandlers,
+  selection: Selection | undefined,
 ): Drawing | Blank {
   const { query, answer, model, columns } = reply;
   const { plot, robust } = query;
@@ -39,9 +41,10 @@ function drawScatter(
   const titles = axisTitles(plot, model, { robust, along: query.column ?? columns.order });
   // The first such plot of a tab explains the shading for all.
   const explainsShading = answer.density && (plot === "residuals" || plot === "feature");
+  const selected = answer.points.filter(({ row }) => selection?.rows.has(row)).length;
   return {
-    config: scatterConfig(reply, titles, threshold, theme, handlers),
-    summary: summarizeScatter(plot, answer, titles),
+    config: scatterConfig(reply, titles, threshold, theme, handlers, selection),
+    summary: summarizeScatter(plot, answer, titles) + (selected > 0 ? ` ${counted(selected, "row")} selected.` : ""),
     legend: explainsShading ? [...GUIDE_LEGENDS[plot], ["density", "other rows"]] : GUIDE_LEGENDS[plot],
   };
 }
@@ -57,11 +60,13 @@ interface Props {
 
 export function ScatterFigure({ plot, subject, rule: { robust, threshold }, column, controls }: Props) {
   const { window, resetZoom, handlers } = useInteraction(plot, subject, plot === "standardized" ? robust : column);
+  const selection = useSelection();
+  const include = selection?.rows.size ? [...selection.rows] : undefined;
   const draw = useCallback(
-    (reply: Reply<"scatter">, theme: Theme) => drawScatter(reply, threshold, theme, handlers),
-    [threshold, handlers],
+    (reply: Reply<"scatter">, theme: Theme) => drawScatter(reply, threshold, theme, handlers, selection),
+    [threshold, handlers, selection],
   );
-  const query = { kind: "scatter", model: subject.index, plot, robust, window, column } as const;
+  const query = { kind: "scatter", model: subject.index, plot, robust, window, column, include } as const;
   return (
     <Figure plot={plot} subject={subject} query={query} draw={draw} controls={() => controls} resetZoom={resetZoom} />
   );

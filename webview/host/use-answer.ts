@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Answer, Query, QueryKind } from "../../src/core/queries";
 import type { ColumnChoice, ModelReport } from "../../src/core/report";
+import type { ModelScore } from "../../src/protocol/messages";
 import { useHost } from "./host";
 
 /** The model that plots and tables are about. */
@@ -9,6 +10,10 @@ export interface Subject {
   /** Its place among the report's models. */
   index: number;
   columns: ColumnChoice;
+  /** How each model scored in the version before. */
+  previous?: ModelScore[];
+  /** Whether the source has changed since, and cannot be evaluated as it is now. */
+  isStale: boolean;
   revision: number;
   /** True while another report is on its way, when there is no use in asking about this one. */
   superseded: boolean;

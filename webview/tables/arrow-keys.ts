@@ -13,7 +13,8 @@ function stopsOf(row: HTMLElement): HTMLElement[] {
 export function moveFocusByArrows(event: KeyboardEvent & { currentTarget: HTMLTableElement }): void {
   const move = MOVES[event.key];
   if (!move) return;
-  const focused = event.target as HTMLElement;
+  const target = event.target as HTMLElement;
+  const focused = target.closest<HTMLElement>("tr[tabindex]") ?? target;
   const grid = [...event.currentTarget.rows].map(stopsOf).filter((stops) => stops.length > 0);
   const row = grid.findIndex((stops) => stops.includes(focused));
   if (row < 0) return;

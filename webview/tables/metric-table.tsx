@@ -1,21 +1,28 @@
 import { useMemo } from "preact/hooks";
-import type { ModelReport } from "../../src/core/report";
+import type { Metrics, ModelReport } from "../../src/core/report";
+import { metricChange } from "../../src/format/metric-change";
 import { metricColumns, metricTable, type MetricCell, type MetricRow } from "../../src/format/metric-table";
 import { formatCount, listed } from "../../src/format/numbers";
+import type { ModelScore } from "../../src/protocol/messages";
+import { Change, previousScore } from "../views/changes";
 import { moveFocusByArrows } from "./arrow-keys";
 import { MetricValue } from "./metric-value";
 
 interface TableProps {
   models: ModelReport[];
+  previous?: ModelScore[];
   selected: number;
   onSelect: (index: number) => void;
 }
 
-export function MetricTable({ models: reported, selected: selectedModel, onSelect }: TableProps) {
+export function MetricTable({ models: reported, previous, selected: selectedModel, onSelect }: TableProps) {
   const models = useMemo(() => metricColumns(reported), [reported]);
   const selected = models.findIndex(({ model }) => model === selectedModel);
   const sections = useMemo(() => metricTable(models.map(({ metrics }) => metrics)), [models]);
   const several = models.length > 1;
+  const before = models.map(({ model, metrics }) =>
+    metrics === reported[model].metrics ? previousScore(reported[model], previous)?.metrics : undefined,
+  );
   return (
     <div class="scroller">
       <table class={several ? "metrics several" : "metrics single"} onKeyDown={moveFocusByArrows}>
@@ -57,7 +64,7 @@ export function MetricTable({ models: reported, selected: selectedModel, onSelec
               </tr>
             )}
             {rows.map((row) => (
-              <Row key={row.metric.id} row={row} models={models} selected={selected} />
+              <Row key={row.metric.id} row={row} models={models} before={before} selected={selected} />
             ))}
           </tbody>
         ))}
@@ -66,7 +73,15 @@ export function MetricTable({ models: reported, selected: selectedModel, onSelec
   );
 }
 
-function Row({ row, models, selected }: { row: MetricRow; models: { name: string }[]; selected: number }) {
+interface RowProps {
+  row: MetricRow;
+  models: { name: string }[];
+  /** Each column's metrics in the version before. */
+  before: (Metrics | undefined)[];
+  selected: number;
+}
+
+function Row({ row, models, before, selected }: RowProps) {
   const { metric, cells, direction, baselineName } = row;
   const { baseline } = cells[selected];
   const several = cells.length > 1;
@@ -85,6 +100,7 @@ function Row({ row, models, selected }: { row: MetricRow; models: { name: string
       {cells.map((cell, index) => (
         <td key={index} class={index === selected ? "number selected" : "number"}>
           <MetricValue cell={cell} tabIndex={index === selected ? 0 : -1} />
+          <Change change={metricChange(metric, before[index]?.[metric.id], cell.value)} />
           {several && <Interval cell={cell} />}
         </td>
       ))}

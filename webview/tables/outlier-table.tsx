@@ -4,19 +4,33 @@ import { formatZ } from "../../src/format/plot-text";
 import { flagOf } from "../flags";
 import { useHost } from "../host/host";
 import type { Reply } from "../host/use-answer";
+import { useSelection } from "../selection/selection";
 import { moveFocusByArrows } from "./arrow-keys";
 
 export function OutlierTable({ reply: { answer, query, model } }: { reply: Reply<"flags"> }) {
   const host = useHost();
   const reveal = (place: RowPlace) => host.send({ type: "reveal", place });
+  const selection = useSelection();
+  function press(event: KeyboardEvent, place: RowPlace) {
+    if (event.key === "Enter") reveal(place);
+    if (event.key !== " " || !selection) return;
+    event.preventDefault();
+    selection.toggle(place.row);
+  }
   return (
     <div class="scroller">
       <table class="outliers" onKeyDown={moveFocusByArrows}>
         <caption class="unseen">
-          Flagged rows, worst first. Arrow keys move{!host.recording && ", and Enter goes to the row in its source"}.
+          Flagged rows, worst first. Arrow keys move
+          {!host.recording && ", Space selects, and Enter goes to the row in its source"}.
         </caption>
         <thead>
           <tr>
+            {selection && (
+              <th class="tick">
+                <span class="unseen">Selected</span>
+              </th>
+            )}
             <th class="number">{capitalized(placeNoun(answer.rows[0]))}</th>
             <th class="number" title={model.actual}>
               Actual
@@ -40,8 +54,20 @@ export function OutlierTable({ reply: { answer, query, model } }: { reply: Reply
               data-line={placeName(place)}
               tabIndex={index === 0 ? 0 : -1}
               onClick={() => reveal(place)}
-              onKeyDown={({ key }) => key === "Enter" && reveal(place)}
+              onKeyDown={(event) => press(event, place)}
+              class={selection?.rows.has(place.row) ? "picked" : undefined}
             >
+              {selection && (
+                <td class="tick" onClick={(event) => event.stopPropagation()}>
+                  <input
+                    type="checkbox"
+                    tabIndex={-1}
+                    aria-label={`Select ${placeText(place)}`}
+                    checked={selection.rows.has(place.row)}
+                    onChange={() => selection.toggle(place.row)}
+                  />
+                </td>
+              )}
               <th
                 scope="row"
                 class={host.recording ? "number" : "number link"}

@@ -17,6 +17,7 @@ export function MetricsTab({ report, choices, subject, onSelectModel, onFilter }
       <NumberField
         label="Predictors"
         value={choices.predictors}
+        placeholder={report.fit?.dfModel.toString()}
         whole
         hint="Enter a whole number, 0 or more."
         onChange={(count) => host.send({ type: "choose", choices: { ...choices, predictors: count } })}
@@ -27,7 +28,12 @@ export function MetricsTab({ report, choices, subject, onSelectModel, onFilter }
   return (
     <>
       <Section title="Metrics" controls={!host.recording && predictors} exhibit="metrics">
-        <MetricTable models={report.models} selected={subject.index} onSelect={onSelectModel} />
+        <MetricTable
+          models={report.models}
+          previous={subject.previous}
+          selected={subject.index}
+          onSelect={onSelectModel}
+        />
       </Section>
       {intervals.length > 0 && (
         <Section title={`Prediction intervals${whose}`}>

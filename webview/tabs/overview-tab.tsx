@@ -2,6 +2,7 @@ import { counted } from "../../src/format/numbers";
 import { Plots } from "../charts/plots";
 import { useAnswer } from "../host/use-answer";
 import { OutlierTable } from "../tables/outlier-table";
+import { previousScore } from "../views/changes";
 import { Findings } from "../views/findings";
 import { Headline } from "../views/headline";
 import { Section } from "./section";
@@ -14,7 +15,7 @@ export function OverviewTab(props: TabProps) {
   return (
     <>
       <Findings report={report} model={subject.model} onShow={onShow} />
-      <Headline metrics={subject.model.metrics} />
+      <Headline metrics={subject.model.metrics} before={previousScore(subject.model, subject.previous)?.metrics} />
       <Plots subject={subject} rule={rule} />
       <WorstRows {...props} />
     </>

@@ -4,9 +4,11 @@ import { ActiveFilter } from "../controls/active-filter";
 import { ModelSelector } from "../controls/model-selector";
 import { DEFAULT_FLAG_RULE } from "../flags";
 import { useSavedScroll } from "../host/use-saved";
+import { previousScore, VersionNotice } from "./changes";
 import type { ReportProps } from "./evaluation";
 import { BriefFindings } from "./findings";
 import { Headline } from "./headline";
+import { LeftOutScores, PutBack } from "./left-out";
 import { Notes, RowCounts } from "./row-summary";
 import { useSubject } from "./use-subject";
 
@@ -26,7 +28,10 @@ export function BriefReport({ report, state }: ReportProps) {
           </span>
           <RowCounts report={report} />
         </p>
+        <VersionNotice state={state} model={subject.model} />
         <ActiveFilter choices={state.choices} />
+        <PutBack choices={state.choices} />
+        <LeftOutScores model={subject.model} upright />
         <Notes notes={report.notes} mostOpen={0} />
         <ModelSelector models={report.models} selected={subject.index} onSelect={selectModel} />
         <div class="actions">
@@ -34,7 +39,7 @@ export function BriefReport({ report, state }: ReportProps) {
         </div>
       </header>
       <BriefFindings report={report} model={subject.model} />
-      <Headline metrics={metrics} />
+      <Headline metrics={metrics} before={previousScore(subject.model, state.previous)?.metrics} />
       <Plots subject={subject} rule={DEFAULT_FLAG_RULE} />
     </>
   );

@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { Report } from "../../src/core/report";
 import type { ViewState } from "../../src/protocol/messages";
 import { ActionButton } from "../controls/action-button";
+import { Selectable } from "../selection/selectable";
 import { ProgressBar } from "./progress-bar";
 import { RefusalNotice } from "./refusal-notice";
 
@@ -18,9 +19,12 @@ interface Props {
 
 /** One source: its latest outcome, and the progress towards the next. */
 export function Evaluation({ state, ReportView }: Props) {
-  const { progress, outcome, choices } = state;
+  const { progress, outcome, choices, staleBecause } = state;
   // Progress ticks many times a second, and must not render the report again each time.
-  const content = useMemo(() => <OutcomeView state={state} ReportView={ReportView} />, [outcome, choices, !progress]);
+  const content = useMemo(
+    () => <OutcomeView state={state} ReportView={ReportView} />,
+    [outcome, choices, staleBecause, !progress],
+  );
   return (
     <>
       {progress && <ProgressBar title={state.title} progress={progress} floating={outcome !== undefined} />}
@@ -37,7 +41,11 @@ function OutcomeView({ state, ReportView }: Props) {
     case undefined:
       return null;
     case "report":
-      return <ReportView report={outcome.report} state={state} />;
+      return (
+        <Selectable state={state}>
+          <ReportView report={outcome.report} state={state} />
+        </Selectable>
+      );
     case "refusal":
       return <RefusalNotice key={state.revision} refusal={outcome} state={state} />;
     case "cancelled":

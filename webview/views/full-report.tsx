@@ -1,10 +1,14 @@
 import { ColumnControls } from "../controls/column-controls";
+import { BaselineToggle, FitControls } from "../controls/fit-controls";
 import { ForgetChoices } from "../controls/forget-choices";
+import { KeySelector } from "../controls/key-selector";
 import { ModelSelector } from "../controls/model-selector";
 import { MoreColumns } from "../controls/more-columns";
 import { useSavedScroll } from "../host/use-saved";
 import { ReportTabs } from "../tabs/report-tabs";
+import { VersionNotice } from "./changes";
 import type { ReportProps } from "./evaluation";
+import { LeftOutScores } from "./left-out";
 import { Notes, RowCounts } from "./row-summary";
 import { useSubject } from "./use-subject";
 
@@ -15,10 +19,17 @@ export function FullReport({ report, state }: ReportProps) {
   return (
     <>
       <header>
+        <VersionNotice state={state} model={subject.model} />
         <h1 class="unseen">{title}</h1>
         <div class="toolbar">
-          <ColumnControls report={report} subject={subject} choices={choices} />
+          {report.fit ? (
+            <FitControls report={report} fit={report.fit} choices={choices} />
+          ) : (
+            <ColumnControls report={report} subject={subject} choices={choices} />
+          )}
           <ModelSelector models={report.models} selected={subject.index} onSelect={selectModel} />
+          {!report.fit && <BaselineToggle report={report} choices={choices} />}
+          <KeySelector matching={report.columns.matching} choices={choices} />
           <MoreColumns report={report} choices={choices} />
         </div>
         <p class="byline">
@@ -28,6 +39,7 @@ export function FullReport({ report, state }: ReportProps) {
           <RowCounts report={report} />
         </p>
         <Notes notes={report.notes} mostOpen={3} />
+        <LeftOutScores model={subject.model} />
       </header>
       <ReportTabs report={report} choices={choices} subject={subject} onSelectModel={selectModel} />
     </>

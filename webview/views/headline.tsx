@@ -1,7 +1,9 @@
 import type { Metrics } from "../../src/core/report";
+import { metricChange } from "../../src/format/metric-change";
 import { metricTable } from "../../src/format/metric-table";
+import { Change } from "./changes";
 
-export function Headline({ metrics }: { metrics: Metrics }) {
+export function Headline({ metrics, before }: { metrics: Metrics; before?: Metrics }) {
   const rows = metricTable([metrics]).at(0)?.rows ?? [];
   return (
     <dl class="headline">
@@ -20,7 +22,10 @@ export function Headline({ metrics }: { metrics: Metrics }) {
             .join("\n")}
         >
           <dt class="clipped">{metric.label}</dt>
-          <dd class={cell.value === null ? "undefined" : undefined}>{cell.text}</dd>
+          <dd class={cell.value === null ? "undefined" : undefined}>
+            {cell.text}
+            <Change change={metricChange(metric, before?.[metric.id], cell.value)} />
+          </dd>
         </div>
       ))}
     </dl>

@@ -6,6 +6,9 @@ import { ForgetChoices } from "../controls/forget-choices";
 import { useHost } from "../host/host";
 import { ColumnForm } from "./column-form";
 import { DecimalForm } from "./decimal-form";
+import { FitForm } from "./fit-form";
+import { KeyForm } from "./key-form";
+import { PutBack } from "./left-out";
 import { CellForm, CutRemedies } from "./notebook-remedies";
 
 export function RefusalNotice({ refusal: { message, question }, state }: { refusal: Refusal; state: ViewState }) {
@@ -18,12 +21,25 @@ export function RefusalNotice({ refusal: { message, question }, state }: { refus
         {message}
       </p>
       {question?.kind === "columns" && <ColumnForm question={question} onAnswer={answer} />}
+      {question?.kind === "fit" && <FitForm question={question} choices={state.choices} onAnswer={answer} />}
       {question?.kind === "decimal" && <DecimalForm question={question} onAnswer={answer} />}
       {question?.kind === "cell" && <CellForm question={question} onAnswer={answer} />}
       {question?.kind === "cut" && <CutRemedies question={question} choices={state.choices} />}
-      {!question && (
+      {question?.kind === "key" && <KeyForm question={question} onAnswer={answer} />}
+      {state.canTakeTruth && (question?.kind === "truth" || question?.kind === "columns") && (
         <div class="actions">
-          <ActionButton action="retry">Try again</ActionButton>
+          <ActionButton action="pickTruth" secondary={question.kind === "columns"}>
+            Evaluate against truth file…
+          </ActionButton>
+          <span class="muted">if the actual values are in another file</span>
+        </div>
+      )}
+      <PutBack choices={state.choices} />
+      {(!question || question.kind === "truth") && (
+        <div class="actions">
+          <ActionButton action="retry" secondary={question && state.canTakeTruth}>
+            Try again
+          </ActionButton>
           <ForgetChoices choices={state.choices} />
         </div>
       )}

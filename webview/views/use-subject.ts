@@ -9,7 +9,15 @@ export function useSubject({ report: { models, columns }, state }: ReportProps):
     models.map(({ name }) => name),
   );
   return [
-    { model: models[index], index, columns, revision: state.revision, superseded: state.progress !== undefined },
+    {
+      model: models[index],
+      index,
+      columns,
+      previous: state.previous,
+      isStale: state.staleBecause !== undefined,
+      revision: state.revision,
+      superseded: state.progress !== undefined,
+    },
     select,
   ];
 }

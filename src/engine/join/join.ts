@@ -1,5 +1,6 @@
 import type { Options } from "../../core/choices";
 import { InputError } from "../../core/outcome";
+import type { Matching } from "../../core/report";
 import { listed, quoted } from "../../core/words";
 import { ExtendedTable } from "../../readers/extended-table";
 import type { Pool } from "../../readers/pool";
@@ -17,7 +18,7 @@ export async function openJoined(
   input: JoinedSources,
   options: Options,
   pool: Pool,
-): Promise<{ table: Table; roles?: FixedRoles }> {
+): Promise<{ table: Table; roles?: FixedRoles; matching: Matching }> {
   const files = await Promise.all(input.predictions.map((source) => openFile(source, options, pool)));
   const truth = input.truth && (await openFile(input.truth, options, pool));
   const [first] = files;
@@ -102,7 +103,8 @@ export async function openJoined(
     throw new InputError(
       `No file has a column ${quoted(unknown)}. The joined columns are ${listed(table.names.map(quoted), 40)}.`,
     );
-  return { table, roles: rolesAsChosen({ pairs, reason }, options, table.names) };
+  const matching = { key: [...matches.values()].at(0)?.key, candidates: keys.question?.candidates ?? [] };
+  return { table, roles: rolesAsChosen({ pairs, reason }, options, table.names), matching };
 }
 
 /** Options may name the joined table's columns, as the editor's dropdowns do, and not those of a file. */

@@ -2,8 +2,23 @@ import * as vscode from "vscode";
 import type { Panels } from "../views/panels";
 import { COMMANDS } from "./ids";
 
+const { Active, Beside } = vscode.ViewColumn;
+
 export function registerTrySample(panels: Panels, extensionUri: vscode.Uri): vscode.Disposable {
-  return vscode.commands.registerCommand(COMMANDS.trySample, () =>
-    panels.open(vscode.Uri.joinPath(extensionUri, "media/samples/boston-holdout.csv")),
-  );
+  const sample = (name: string) => vscode.Uri.joinPath(extensionUri, "media/samples", name);
+  // The walkthrough names a topic, and stays in sight beside its sample.
+  return vscode.commands.registerCommand(COMMANDS.trySample, async (topic: unknown) => {
+    switch (topic) {
+      case "models":
+        return void panels.open(sample("diabetes-models.csv"), Beside);
+      case "forecasts":
+        return void panels.open(sample("forecast-panel.csv"), Beside);
+      case "baseline":
+        return panels.open(sample("boston-features.csv"), Beside)?.startFitting();
+      case "notebook":
+        return vscode.commands.executeCommand<void>("vscode.open", sample("boston.ipynb"), Beside);
+      default:
+        return void panels.open(sample("boston-holdout.csv"), topic === undefined ? Active : Beside);
+    }
+  });
 }

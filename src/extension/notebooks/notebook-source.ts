@@ -10,6 +10,8 @@ export function notebookSource(uri: vscode.Uri): TableSource {
   const file = fileSource(uri);
   return {
     ...file,
+    // Its table is an output, not lines of the file.
+    files: undefined,
     snapshot: async () => {
       const notebook = loadedNotebook(uri);
       if (notebook) return snapshotCells(notebook, notebook.getCells());

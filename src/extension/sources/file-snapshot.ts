@@ -1,21 +1,23 @@
-import { stat } from "node:fs/promises";
+import { open, stat } from "node:fs/promises";
 import { setImmediate as yieldToEditor } from "node:timers/promises";
 import * as vscode from "vscode";
 import { InputError } from "../../core/outcome";
 import { fileVersion, listParts } from "../../readers/folder/listing";
+import type { ByteSource } from "../../readers/source";
 import { sameUri, tabsShowing } from "../tabs";
-import { fileName } from "./table-names";
+import { fileName, isText } from "./table-names";
 import type { Snapshot } from "./table-source";
 import { versionOf } from "./version";
 
 const CHARACTERS_PER_TURN = 1 << 20;
+const LINE_BREAKS = Buffer.from("\r\n");
 
 /** A file as the user sees it: with its unsaved edits, if it has any. */
-export async function snapshotFile(uri: vscode.Uri): Promise<Snapshot> {
+export async function snapshotFile(uri: vscode.Uri): Promise<Snapshot<ByteSource>> {
   try {
     const document = await documentToRead(uri);
     if (document) return await inMemory(await encode(document));
-    return await (uri.scheme === "file" ? onDisk(uri.fsPath) : inMemory(await vscode.workspace.fs.readFile(uri)));
+    return await (uri.scheme === "file" ? onDisk(uri) : inMemory(await vscode.workspace.fs.readFile(uri)));
   } catch (error) {
     throw error instanceof InputError ? error : new InputError(explain(error as NodeJS.ErrnoException, fileName(uri)));
   }
@@ -62,10 +64,29 @@ async function encode(document: vscode.TextDocument): Promise<Uint8Array> {
   return Buffer.concat(slices);
 }
 
-async function onDisk(path: string): Promise<Snapshot> {
+/** Differs whenever the content of the file or folder at `path` does. */
+export async function versionOnDisk(path: string): Promise<string> {
   const stats = await stat(path, { bigint: true });
-  const version = stats.isDirectory() ? await folderVersion(path) : fileVersion(stats);
-  return { version, content: { kind: "file", path } };
+  return stats.isDirectory() ? folderVersion(path) : fileVersion(stats);
+}
+
+async function onDisk(uri: vscode.Uri): Promise<Snapshot<ByteSource>> {
+  const path = uri.fsPath;
+  const version = await versionOnDisk(path);
+  const last = isText(uri) ? await lastByte(path) : undefined;
+  const endings = last === undefined ? [] : [{ name: fileName(uri), isWhole: LINE_BREAKS.includes(last) }];
+  return { version, content: { kind: "file", path }, endings };
+}
+
+async function lastByte(path: string): Promise<number | undefined> {
+  const stats = await stat(path);
+  if (!stats.isFile() || stats.size === 0) return undefined;
+  const file = await open(path);
+  try {
+    return (await file.read(Buffer.alloc(1), 0, 1, stats.size - 1)).buffer[0];
+  } finally {
+    await file.close();
+  }
 }
 
 /** A folder's own times do not change when a file in it is rewritten. */
@@ -74,7 +95,7 @@ async function folderVersion(path: string): Promise<string> {
 }
 
 /** Virtual file systems often report a constant time, so the version comes from the bytes. */
-async function inMemory(bytes: Uint8Array): Promise<Snapshot> {
+async function inMemory(bytes: Uint8Array): Promise<Snapshot<ByteSource>> {
   return { version: await versionOf(bytes), content: { kind: "bytes", bytes } };
 }
 

@@ -1,8 +1,10 @@
 import { Uri } from "vscode";
+import type { RowPlace } from "../../core/report";
 import { snapshotFile } from "./file-snapshot";
 import { revealLine } from "./reveal-line";
 import { fileName } from "./table-names";
 import type { TableSource } from "./table-source";
+import { watchWrites } from "./watch-writes";
 
 /** A file on any file system, a folder of part files, or an untitled document. */
 export function fileSource(uri: Uri): TableSource {
@@ -10,8 +12,14 @@ export function fileSource(uri: Uri): TableSource {
     uri,
     title: fileName(uri),
     isLasting: uri.scheme !== "untitled",
+    files: [uri],
     snapshot: () => snapshotFile(uri),
-    reveal: async ({ line, file }) =>
-      line === undefined ? undefined : revealLine(file === undefined ? uri : Uri.joinPath(uri, file), line),
+    reveal: async (place) => (place.line === undefined ? undefined : revealLine(fileHolding(place, uri), place.line)),
+    watch: (onChange) => watchWrites([uri], onChange),
   };
+}
+
+/** The file itself, or the folder's part. */
+export function fileHolding({ file }: RowPlace, table: Uri): Uri {
+  return file === undefined ? table : Uri.joinPath(table, file);
 }

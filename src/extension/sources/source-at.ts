@@ -3,12 +3,14 @@ import { CELL_SCHEME, cellSource } from "../notebooks/cell-source";
 import { notebookSource } from "../notebooks/notebook-source";
 import { VARIABLE_SCHEME, variableSource } from "../notebooks/variable-source";
 import { fileSource } from "./file-source";
+import { JOINED_SCHEME, joinedSource } from "./joined-source";
 import { isNotebook } from "./table-names";
 import type { TableSource } from "./table-source";
 
 export function sourceAt(uri: Uri): TableSource {
   if (uri.scheme === CELL_SCHEME) return cellSource(uri);
   if (uri.scheme === VARIABLE_SCHEME) return variableSource(uri);
+  if (uri.scheme === JOINED_SCHEME) return joinedSource(uri);
   return isNotebook(uri) ? notebookSource(uri) : fileSource(uri);
 }
 

@@ -2,7 +2,8 @@ import { posix } from "node:path";
 import type { Uri } from "vscode";
 
 // The `when` clauses in package.json repeat these lists, as a manifest cannot import them.
-const SURE_EXTENSIONS = ["csv", "tsv", "tab", "parquet", "pq"];
+const PARQUET_EXTENSIONS = ["parquet", "pq"];
+const SURE_EXTENSIONS = ["csv", "tsv", "tab", ...PARQUET_EXTENSIONS];
 export const TABLE_EXTENSIONS = [...SURE_EXTENSIONS, "txt", "dat"];
 
 export const TABLE_GLOB = `**/*.{${TABLE_EXTENSIONS.flatMap((name) => [name, `${name}.gz`])
@@ -25,6 +26,10 @@ export function isNotebook(uri: Uri): boolean {
 
 export function isCompressed(uri: Uri): boolean {
   return uri.path.toLowerCase().endsWith(".gz");
+}
+
+export function isText(uri: Uri): boolean {
+  return !isCompressed(uri) && !PARQUET_EXTENSIONS.includes(extension(uri));
 }
 
 export function fileName(uri: Uri): string {

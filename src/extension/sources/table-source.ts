@@ -2,6 +2,7 @@ import type { Disposable, Uri } from "vscode";
 import type { Choices } from "../../core/choices";
 import type { CutQuestion } from "../../core/outcome";
 import type { RowPlace } from "../../core/report";
+import type { Input } from "../../engine/input";
 import type { Source } from "../../readers/source";
 
 /** Something in the editor that holds a table. Evaluations and views know nothing else about where rows come from. */
@@ -10,6 +11,8 @@ export interface TableSource {
   readonly title: string;
   /** Whether `uri` will mean the same table another day, so that choices are worth remembering. */
   readonly isLasting: boolean;
+  /** The files or folders that it is read from, which a script may be part way through writing. Rows are the first one's. */
+  readonly files?: Uri[];
   /** What the user said about the table in picking it. */
   readonly presets?: Choices;
   /** The table as it is now. Rejects with an error whose message is meant for the user. */
@@ -22,10 +25,12 @@ export interface TableSource {
   startKernel?(): Promise<void>;
 }
 
-export interface Snapshot {
+export interface Snapshot<Content extends Input = Input> {
   /** Differs whenever the content does. */
   version: string;
-  content: Source;
+  content: Content;
+  /** For each text file on a disk, by name, whether it ends with a line break. */
+  endings?: { name: string; isWhole: boolean }[];
   /** The content with the whole of a table that it shows cut. Rejects with an `InputError` that says what is in the way. */
   uncut?(cut: CutQuestion): Promise<Source>;
 }

@@ -18,13 +18,17 @@ const PREVIEW_VALUES = 5;
 const NAMES_IN_MESSAGE = 40;
 const ROLES: Role[] = ["actual", "predicted"];
 
+export function firstValues({ cells }: Profile): string[] {
+  return cells.filter(Boolean).slice(0, PREVIEW_VALUES);
+}
+
 export function columnQuestion(columns: Profile[], pairs: Roles["pairs"] = []): ColumnQuestion | undefined {
   const numeric = columns.filter(({ kind }) => kind === "number");
   if (numeric.length < 2) return undefined;
   const actual = pairs.at(0)?.actual;
   return {
     kind: "columns",
-    candidates: numeric.map(({ name, cells }) => ({ name, values: cells.filter(Boolean).slice(0, PREVIEW_VALUES) })),
+    candidates: numeric.map((column) => ({ name: column.name, values: firstValues(column) })),
     guess: {
       actual: actual?.name,
       predicted: pairs.filter((pair) => pair.actual === actual).map(({ predicted }) => predicted.name),
@@ -62,7 +66,8 @@ export function chooseRoles(columns: Profile[], options: Options): Roles {
     .slice(0, 1);
   if (isSure && unusable.length === 0) return { pairs: roles, reason: explainChoice(pairs, fixed) };
   const message = [...unusable.map(describeUnusable), explainDoubt(columns, pairs, fixed)].join(" ");
-  throw new InputError(message, columnQuestion(columns, roles));
+  const lacksTruth = unusable.length === 0 && columns.some(({ kind }) => kind === "number");
+  throw new InputError(message, columnQuestion(columns, roles) ?? (lacksTruth ? { kind: "truth" } : undefined));
 }
 
 function chosenColumns(columns: Profile[], options: Options): { actual?: Profile; predicted: Profile[] } {

@@ -37,6 +37,14 @@ export class ColumnStore {
 
   constructor(readonly table: Table) {}
 
+  /** A store for a table that begins with this one's columns, which need not be read again. */
+  extendedTo(table: Table): ColumnStore {
+    const store = new ColumnStore(table);
+    store.contents = this.contents;
+    for (const [key, column] of this.columns) store.columns.set(key, column);
+    return store;
+  }
+
   /** Reads all that are still lacking in one pass. */
   async load(wanted: Wanted[], onProgress: (fraction: number) => void = () => {}): Promise<void> {
     const lacking = [...new Map(wanted.map((column) => [keyOf(column), column]))].filter(

@@ -33,6 +33,14 @@ const WRITERS: { [Name in keyof Chosen]: (value: Chosen[Name]) => string[] } = {
   weight: single("weight"),
   predictors: single("predictors"),
   decimal: (mark) => option("decimal", mark === "." ? "point" : "comma"),
+  leaveOut: (rows) => option("leave-out", rows.join(",")),
+  baseline: (isOn) => (isOn ? ["--baseline"] : []),
+  fit: ({ target, features = [], testShare, seed }) => [
+    ...Object.entries({ target, "test-share": testShare, seed }).flatMap(([name, value]) =>
+      value === undefined ? [] : option(name, value),
+    ),
+    ...repeated("feature")(features),
+  ],
   filter: (conditions) => repeated("where")(conditions.flatMap(conditionTexts)),
 };
 
@@ -42,10 +50,13 @@ function written<Name extends keyof Chosen>(name: Name, value: Chosen[Name] | un
 
 /** The arguments that make the command line evaluate these files with these choices. */
 export function commandArguments(files: string[], truth: string | undefined, choices: Choices): string[] {
+  const unusedInFit = { actual: undefined, predicted: undefined, modelColumn: undefined, baseline: undefined };
+  const used: Choices = choices.fit ? { ...choices, ...unusedInFit } : choices;
   return [
+    ...(choices.fit ? ["fit"] : []),
     // A bare name could be taken for an option, for standard input or for the `fit` command.
     ...files.map((file) => (file.startsWith("-") || file === "fit" ? `./${file}` : file)),
     ...(truth === undefined ? [] : option("truth", truth)),
-    ...(Object.keys(WRITERS) as (keyof Chosen)[]).flatMap((name) => written(name, choices[name])),
+    ...(Object.keys(WRITERS) as (keyof Chosen)[]).flatMap((name) => written(name, used[name])),
   ];
 }

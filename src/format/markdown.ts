@@ -1,4 +1,5 @@
 import type { Finding, ModelReport, Report } from "../core/report";
+import { fitTables } from "./fit-text";
 import { gateTable } from "./gate-text";
 import { folded, markdownTable, markdownText } from "./markdown-syntax";
 import { metricColumns, metricTable, type MetricSection } from "./metric-table";
@@ -96,6 +97,7 @@ export function reportAsMarkdown(report: Report, title: string): string {
       ...leaderboards.slice(0, MAX_DETAILED_MODELS).map(leaderboardTable).flatMap(tableBlocks),
       ...bullets(comparisons.slice(0, MAX_TABLE_ROWS).map(({ text }) => markdownText(text))),
     ]),
+    ...folded("Linear fit", report.fit ? fitTables(report.fit).flatMap(tableBlocks) : []),
     ...folded("Findings, and what to try", ofEach(findingBlocks)),
     ...folded("More on the metrics", [
       ...sections.slice(openSections).flatMap((section) => metricBlocks(section, names)),

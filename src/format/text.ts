@@ -1,4 +1,5 @@
 import type { ModelReport, Outliers, Report } from "../core/report";
+import { fitTables } from "./fit-text";
 import { gateTable } from "./gate-text";
 import { metricColumns, metricTable, type MetricSection } from "./metric-table";
 import { capitalized, counted, formatCount, formatNumber, listed } from "./numbers";
@@ -95,7 +96,7 @@ function comparisonLines({ leaderboards = [], comparisons = [] }: Report): strin
 }
 
 function tableLines({ title, rows, remark }: TextTable): string[] {
-  return [title, ...aligned(rows), ...(remark ? [`  ${remark}`] : [])];
+  return [title, ...aligned(rows), ...wrapped(remark ?? "", "  ")];
 }
 
 export function reportAsText(report: Report): string {
@@ -113,6 +114,7 @@ export function reportAsText(report: Report): string {
     ].flatMap((line) => wrapped(line, "")),
     report.gates ? tableLines(gateTable(report.gates)) : [],
     comparisonLines(report),
+    ...(report.fit ? fitTables(report.fit).map(tableLines) : []),
     ...models.map((model) => findingLines(model, isOnlyModel)),
     ...metricTable(sides.map(({ metrics }) => metrics)).map((section) => layOut(section, names)),
     ...models.flatMap((model) => [

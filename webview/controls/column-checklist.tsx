@@ -7,11 +7,25 @@ interface Props {
 }
 
 /** Adds and removes predicted columns. It is a small "+" beside the dropdown until several are checked. */
-export function ColumnChecklist({ columns, checked, onToggle }: Props) {
+export function ColumnChecklist(props: Props) {
+  const { checked } = props;
+  const summary = checked.length > 3 ? `${checked.length} columns` : checked.join(", ");
+  const opener = checked.length > 1 ? { label: "Predicted", summary } : { label: "Add a column to compare" };
+  return <Checklist {...props} {...opener} listLabel="Columns to compare" />;
+}
+
+interface Wording {
+  label: string;
+  /** Shown on the button, which is a "+" without it. */
+  summary?: string;
+  listLabel: string;
+}
+
+/** Picks one column or more. */
+export function Checklist({ columns, checked, onToggle, label, summary, listLabel }: Props & Wording) {
   const [open, setOpen] = useState(false);
   const whole = useRef<HTMLDivElement>(null);
   const opener = useRef<HTMLButtonElement>(null);
-  const several = checked.length > 1;
 
   useEffect(() => {
     if (!open) return undefined;
@@ -33,27 +47,25 @@ export function ColumnChecklist({ columns, checked, onToggle }: Props) {
     <div ref={whole} class="checklist" onKeyDown={closeOnEscape}>
       <button
         ref={opener}
-        class={several ? "dropdown" : "icon-button"}
-        aria-label={several ? "Predicted" : "Add a column to compare"}
-        title={several ? checked.join(", ") : "Add a column to compare"}
+        class={summary ? "dropdown" : "icon-button"}
+        aria-label={label}
+        title={summary ? checked.join(", ") : label}
         aria-expanded={open}
         onClick={() => setOpen(!open)}
       >
-        {several && (
-          <span class="clipped">{checked.length > 3 ? `${checked.length} columns` : checked.join(", ")}</span>
-        )}
+        {summary && <span class="clipped">{summary}</span>}
         <svg width="16" height="16" viewBox="0 0 16 16" fill="none" stroke="currentColor" aria-hidden="true">
-          <path d={several ? "M3.3 6l4.7 4.6L12.7 6" : "M7.5 2v11M2 7.5h11"} />
+          <path d={summary ? "M3.3 6l4.7 4.6L12.7 6" : "M7.5 2v11M2 7.5h11"} />
         </svg>
       </button>
       {open && (
-        <div class="popup" role="group" aria-label="Columns to compare">
+        <div class="popup" role="group" aria-label={listLabel}>
           {columns.map((column) => (
             <label key={column} title={column}>
               <input
                 type="checkbox"
                 checked={checked.includes(column)}
-                disabled={!several && checked.includes(column)}
+                disabled={checked.length === 1 && checked.includes(column)}
                 onChange={() => onToggle(column)}
               />
               <span class="clipped">{column}</span>

@@ -16,7 +16,9 @@ interface Props {
 /** The columns behind the subject and its rivals, or those being evaluated in their place. */
 function currentRoles({ report, subject: { model, superseded }, choices: { actual, predicted } }: Props): Roles {
   if (superseded && actual !== undefined && predicted) return { actual, predicted };
-  const rivals = report.models.filter((other) => other.actual === model.actual);
+  const rivals = report.models.filter(
+    (other) => other.actual === model.actual && other.name !== report.baseline?.model,
+  );
   return { actual: model.actual, predicted: [...new Set(rivals.map((rival) => rival.predicted))] };
 }
 

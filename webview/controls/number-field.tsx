@@ -5,6 +5,7 @@ interface Props {
   value: number | undefined;
   /** Whether only whole numbers will do. */
   whole?: boolean;
+  max?: number;
   /** What the field takes, shown while it holds something else. */
   hint: string;
   /** Gets undefined when the field is emptied. */
@@ -15,7 +16,7 @@ interface Props {
 const TYPING_PAUSE_MS = 250;
 
 /** A number from 0 up, reported once typing pauses. The toolkit has no number field. */
-export function NumberField({ label, value, whole, hint, onChange, placeholder }: Props) {
+export function NumberField({ label, value, whole, max, hint, onChange, placeholder }: Props) {
   const input = useRef<HTMLInputElement>(null);
   const [edit, setEdit] = useState<{ value: number | undefined; valid: boolean }>();
   // The pause may outlast the props that it began with.
@@ -45,6 +46,7 @@ export function NumberField({ label, value, whole, hint, onChange, placeholder }
         ref={input}
         type="number"
         min={0}
+        max={max}
         step={whole ? 1 : "any"}
         placeholder={placeholder}
         aria-label={label}

@@ -11,6 +11,7 @@ export const EXHIBITS: Record<Exhibit, { tab: TabId; link: string }> = {
   autocorrelation: { tab: "diagnostics", link: "See the autocorrelation" },
   timeline: { tab: "diagnostics", link: "See the timeline" },
   segments: { tab: "segments", link: "See the segments" },
+  coefficients: { tab: "fit", link: "See the coefficients" },
   metrics: { tab: "metrics", link: "See the metrics" },
 };
 

@@ -4,7 +4,7 @@ import type { Exhibit, Group, ModelReport, Report } from "../../src/core/report"
 import type { FlagRule } from "../flags";
 import type { Subject } from "../host/use-answer";
 
-export type TabId = "overview" | "metrics" | "outliers" | "diagnostics" | "segments" | "compare";
+export type TabId = "overview" | "fit" | "metrics" | "outliers" | "diagnostics" | "segments" | "compare";
 
 export interface Tab {
   id: TabId;

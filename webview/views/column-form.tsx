@@ -22,6 +22,15 @@ function firstRoles({ candidates, guess }: ColumnQuestion): Roles {
   return { actual, predicted: guess.predicted.filter((name) => name !== actual) };
 }
 
+export function CandidateCell({ name, values }: ColumnQuestion["candidates"][number]) {
+  return (
+    <th scope="row" title={name}>
+      <div class="clipped">{name}</div>
+      <div class="clipped muted">{values.join("; ")}</div>
+    </th>
+  );
+}
+
 export function ColumnForm({ question, onAnswer }: Props) {
   const [roles, setRoles] = useState(() => firstRoles(question));
   return (
@@ -56,10 +65,7 @@ export function ColumnForm({ question, onAnswer }: Props) {
                     onChange={() => setRoles(withPredictedToggled(roles, name))}
                   />
                 </td>
-                <th scope="row" title={name}>
-                  <div class="clipped">{name}</div>
-                  <div class="clipped muted">{values.join("; ")}</div>
-                </th>
+                <CandidateCell name={name} values={values} />
               </tr>
             ))}
           </tbody>
@@ -68,6 +74,10 @@ export function ColumnForm({ question, onAnswer }: Props) {
       <div class="actions">
         <Button disabled={roles.predicted.length === 0} onClick={() => onAnswer(roles)}>
           Evaluate
+        </Button>
+        <span class="muted">No predictions yet?</span>
+        <Button secondary onClick={() => onAnswer({ fit: {} })}>
+          Fit Linear Baseline
         </Button>
       </div>
     </>

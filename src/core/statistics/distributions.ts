@@ -1,3 +1,4 @@
+import betainc from "@stdlib/math-base-special-betainc";
 import erfc from "@stdlib/math-base-special-erfc";
 import erfcinv from "@stdlib/math-base-special-erfcinv";
 import gammainc from "@stdlib/math-base-special-gammainc";
@@ -25,4 +26,8 @@ export function tMultiplier(df: number): number {
 
 export function chiSquareTail(statistic: number, df: number): number {
   return gammainc(statistic / 2, df / 2, true, true);
+}
+
+export function fTail(f: number, dfAbove: number, dfBelow: number): number {
+  return betainc(dfBelow / (dfBelow + dfAbove * f), dfBelow / 2, dfAbove / 2);
 }

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { buffer } from "node:stream/consumers";
 import * as vscode from "vscode";
 import { cannotWrite, writeOutput } from "../../engine/write-file";
 import { fileName } from "../sources/table-names";
@@ -12,7 +13,7 @@ function isWithin(target: vscode.Uri, input: vscode.Uri): boolean {
 }
 
 /** Writes all of `content` or none, on any file system, and never over or inside one of `inputs`. */
-export async function save(target: vscode.Uri, content: Uint8Array, inputs: vscode.Uri[]): Promise<void> {
+export async function save(target: vscode.Uri, content: Uint8Array | AsyncIterable<string>, inputs: vscode.Uri[]): Promise<void> {
   if (target.scheme === "file") {
     const paths = inputs.filter(({ scheme }) => scheme === "file").map(({ fsPath }) => fsPath);
     return writeOutput(target.fsPath, content, paths);
@@ -21,7 +22,7 @@ export async function save(target: vscode.Uri, content: Uint8Array, inputs: vsco
   const { fs } = vscode.workspace;
   const draft = vscode.Uri.joinPath(target, "..", `.${randomUUID()}.tmp`);
   try {
-    await fs.writeFile(draft, content);
+    await fs.writeFile(draft, content instanceof Uint8Array ? content : await buffer(content));
     await fs.rename(draft, target, { overwrite: true });
   } catch (error) {
     await fs.delete(draft).then(undefined, () => {});

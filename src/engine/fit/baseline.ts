@@ -1,0 +1,94 @@
+import { InputError } from "../../core/outcome";
+import { crossValidate } from "../../core/regression/cross-validation";
+import type { LeftOut } from "../../core/regression/fit-report";
+import { foldsOf } from "../../core/regression/partition";
+import { counted, listed, quoted } from "../../core/words";
+import type { Profile } from "../../readers/profile";
+import { ordinaryColumns } from "../feature-reader";
+import { loadLayout, type Layout } from "../layout";
+import {
+  asFeature,
+  completeRows,
+  designOn,
+  featuresOf,
+  leftOutNotes,
+  levelObjection,
+  objectionTo,
+  sift,
+} from "./features";
+import { stage, withColumns, withoutAdded, type FitJob, type FittedTable } from "./fitted-table";
+import { FROM_PREDICTIONS, guessedPairs, rivalTest } from "./plan";
+
+const FOLDS = 10;
+
+/** Adds a cross-validated linear model to those that the table has. */
+export async function addBaseline(job: FitJob): Promise<FittedTable> {
+  const { store, columns, options } = job;
+  const layout = await loadLayout(store, columns, options, stage(job, "Reading", 0, 0.2), job.roles);
+  const { pairs, split, order, series } = layout;
+  const target = onlyTarget(layout);
+
+  const leftOut: LeftOut[] = [];
+  const wanted = sift(ordinaryColumns(columns, layout), objectionIn(job, layout), leftOut).map(asFeature);
+  await store.load(wanted, stage(job, "Reading", 0.2, 0.5));
+  const features = sift(
+    wanted.map((feature) => store.get(feature)),
+    levelObjection,
+    leftOut,
+  );
+  const { rows, notes } = completeRows([target, ...features, ...(order ? [order] : [])]);
+  const design = designOn(rows, target, features, leftOut);
+  const folds = foldsOf(rows, FOLDS, order?.values);
+  const { predicted, whole } = crossValidate(design, folds, order !== undefined, stage(job, "Fitting", 0.5, 1));
+  if (!predicted.some(Number.isFinite)) {
+    throw new InputError(
+      `There are too few rows to cross-validate a linear baseline with ${counted(design.terms.length, "predictor")}.`,
+    );
+  }
+
+  const { names, ...extended } = await withColumns(job, [{ name: "linear baseline", cells: predicted }]);
+  const baseline = { model: names[0], ...featuresOf(whole, leftOut) };
+  const method = order
+    ? `Each period of ${quoted(order.name)} is predicted from the earlier ones, so the first rows have no prediction.`
+    : `It is cross-validated in ${folds.length} folds.`;
+  const summary = `The linear baseline uses ${listed(baseline.features.map(quoted))}. ${method}`;
+  return {
+    ...extended,
+    choices: {
+      actual: target.name,
+      predicted: [...pairs.map((pair) => pair.predicted.name), baseline.model],
+      split: split?.name ?? null,
+      order: order?.name ?? null,
+      series: series?.name ?? null,
+      modelColumn: null,
+    },
+    complete: (report) => ({
+      ...report,
+      notes: [summary, ...leftOutNotes(baseline.leftOut), ...notes, ...report.notes],
+      columns: withoutAdded(report, names, layout.reason),
+      baseline,
+    }),
+  };
+}
+
+function onlyTarget({ pairs, model }: Layout) {
+  const [{ actual }] = pairs;
+  if (model) {
+    throw new InputError(
+      `A linear baseline needs one row for each case, and this table has one for each value of ${quoted(model.name)}. Give each model a column of its own.`,
+    );
+  }
+  if (pairs.some((pair) => pair.actual.name !== actual.name))
+    throw new InputError("A linear baseline is for one target, and this table has several. Choose the actual column.");
+  return actual;
+}
+
+/** The predictions of a model that is not being scored are no features either. */
+function objectionIn({ columns, options }: FitJob, layout: Layout): (column: Profile) => string | undefined {
+  const scored = layout.pairs.map(({ actual, predicted }) => ({
+    actual: actual.profile,
+    predicted: predicted.profile,
+  }));
+  const isRival = rivalTest([...scored, ...guessedPairs(columns, scored[0].actual, options)]);
+  return (column) => (isRival(column) ? FROM_PREDICTIONS : objectionTo(column));
+}

@@ -1,0 +1,90 @@
+import type { FitChoice, Options } from "../../core/choices";
+import { InputError, type FitQuestion } from "../../core/outcome";
+import type { LeftOut } from "../../core/regression/fit-report";
+import { quoted } from "../../core/words";
+import type { Profile } from "../../readers/profile";
+import { describeUnusable } from "../../readers/roles/explanations";
+import { derivedColumnTest } from "../../readers/roles/features";
+import { guessSplitColumn } from "../../readers/roles/grouping";
+import { means, wordsOf } from "../../readers/roles/names";
+import { chooseRoles, findColumn, firstValues, type Roles } from "../../readers/roles/roles";
+import { guessOrderColumn } from "../../readers/roles/time";
+import { chosenOrGuessed } from "../layout";
+import { objectionTo, sift } from "./features";
+
+/** Which column plays which part in a fit, as far as the preview tells. */
+export interface Plan {
+  target: Profile;
+  features: Profile[];
+  leftOut: LeftOut[];
+  /** The source's own split column, even when a test share overrules it. */
+  split?: Profile;
+  order?: Profile;
+  /** Another model's predictions of the target, and the columns made from them. */
+  rivals: Profile[];
+}
+
+export const FROM_PREDICTIONS = "is a prediction, or is made from one or from the target";
+
+export function planFit(columns: Profile[], options: Options, choice: FitChoice): Plan {
+  if (choice.target === undefined) throw new InputError("Choose the column to predict.");
+  const target = findColumn(columns, choice.target);
+  if (target.kind !== "number") throw new InputError(`${describeUnusable(target)} The target must be numeric.`);
+  const weight = chosenOrGuessed(columns, options.weight, () => undefined);
+  const others = columns.filter((column) => column !== target && column !== weight);
+  const split = chosenOrGuessed(columns, options.split, () => guessSplitColumn(others));
+  const candidates = others.filter((column) => column !== split);
+  const order = chosenOrGuessed(columns, options.order, () => guessOrderColumn(candidates));
+  const rivals = rivalColumns(columns, target, options).filter((column) => candidates.includes(column));
+
+  const leftOut: LeftOut[] = [];
+  const objection = (column: Profile) => (rivals.includes(column) ? FROM_PREDICTIONS : objectionTo(column));
+  const features = choice.features
+    ? [...new Set(choice.features.map((name) => findColumn(columns, name)))]
+    : sift(candidates, objection, leftOut);
+  if (features.includes(target))
+    throw new InputError(`${quoted(target.name)} cannot be both the target and a feature.`);
+  return { target, features, leftOut, split, order, rivals };
+}
+
+/** The target with each column that is surely a prediction of it. */
+export function guessedPairs(columns: Profile[], target: Profile, { conventions }: Options): Roles["pairs"] {
+  try {
+    return chooseRoles(columns, { actual: target.name, conventions }).pairs;
+  } catch (error) {
+    if (error instanceof InputError) return [];
+    throw error;
+  }
+}
+
+/** Only a name makes a column a prediction here: in raw data, one that is merely like the target is a good feature. */
+function rivalColumns(columns: Profile[], target: Profile, options: Options): Profile[] {
+  const pairs = guessedPairs(columns, target, options).filter(({ predicted }) =>
+    means(wordsOf(predicted.name), "predicted", "likelyPredicted", "method"),
+  );
+  return pairs.length > 0 ? columns.filter(rivalTest(pairs)) : [];
+}
+
+/** Whether a column is one of these predictions, or is made from one or from the target. */
+export function rivalTest(pairs: Roles["pairs"]): (column: Profile) => boolean {
+  const isDerived = derivedColumnTest(pairs);
+  return (column) => pairs.some(({ predicted }) => predicted === column) || isDerived(column);
+}
+
+export function fitQuestion(columns: Profile[], { target }: FitChoice): FitQuestion | undefined {
+  const split = guessSplitColumn(columns);
+  const candidates = columns.map((column) => ({
+    name: column.name,
+    values: firstValues(column),
+    isNumeric: column.kind === "number",
+    isUsable: column !== split && !objectionTo(column),
+  }));
+  const targets = candidates.filter(({ isNumeric }) => isNumeric);
+  const usable = targets.filter(({ isUsable }) => isUsable);
+  const guess =
+    targets.find(({ name }) => name === target) ??
+    usable.find(({ name }) => means(wordsOf(name), "actual", "likelyActual")) ??
+    usable.at(-1) ??
+    targets.at(-1);
+  return guess && { kind: "fit", candidates, guess: guess.name };
+}

@@ -1,0 +1,35 @@
+import * as vscode from "vscode";
+import { InputError } from "../core/outcome";
+import { predictionsAsCsv } from "../format/predictions-csv";
+import { COMMANDS } from "./commands/ids";
+import type { Evaluation } from "./evaluation";
+import { exportStem } from "./sharing/export-names";
+import { save } from "./sharing/save";
+import { withoutLinks } from "./sharing/shown-report";
+import { allFiles, filesOf, folderForExports } from "./sharing/source-files";
+
+/** Asks where, and writes the fit's predictions as a new CSV. */
+export async function savePredictions(evaluation: Evaluation): Promise<void> {
+  const { source, state } = evaluation;
+  const folder = folderForExports(source);
+  const target = await vscode.window.showSaveDialog({
+    title: "Save Predictions",
+    defaultUri: folder && vscode.Uri.joinPath(folder, `${exportStem(source)}-predictions.csv`),
+    filters: { CSV: ["csv"] },
+  });
+  if (!target) return;
+  // Pages of two different fits must not end up in one file.
+  const pages = predictionsAsCsv(async (query) =>
+    evaluation.state.revision === state.revision ? evaluation.query(query) : null,
+  );
+  try {
+    await vscode.window.withProgress({ location: vscode.ProgressLocation.Window, title: "Saving predictions" }, () =>
+      save(target, pages, allFiles(filesOf(source))),
+    );
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return void vscode.window.showErrorMessage(withoutLinks(error.message));
+  }
+  if (await vscode.window.showInformationMessage("The predictions were saved.", "Evaluate"))
+    await vscode.commands.executeCommand(COMMANDS.evaluate, target);
+}

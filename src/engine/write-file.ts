@@ -18,7 +18,7 @@ const CAUSES: Record<string, string> = {
   ENAMETOOLONG: "its name is too long",
 };
 
-const cannotWrite = (path: string, cause: string) =>
+export const cannotWrite = (path: string, cause: string) =>
   new InputError(`Cannot write "${path}": ${cause}. Choose another path.`);
 
 /** An error that is not the file system's came from the content, and is left as it is. */

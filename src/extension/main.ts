@@ -1,11 +1,14 @@
 import * as vscode from "vscode";
+import { registerChatTool } from "./chat-tool";
 import { ChoiceMemory } from "./choice-memory";
 import { registerComparePredictions } from "./commands/compare-predictions";
+import { registerCopyAsCommand } from "./commands/copy-as-command";
 import { registerEvaluate } from "./commands/evaluate";
 import { registerEvaluateAgainstTruth } from "./commands/evaluate-against-truth";
 import { registerEvaluateCellOutput } from "./commands/evaluate-cell-output";
 import { registerEvaluateFile } from "./commands/evaluate-file";
 import { registerEvaluateVariable } from "./commands/evaluate-variable";
+import { registerExportReport } from "./commands/export-report";
 import { registerFitBaseline } from "./commands/fit-baseline";
 import { registerStepToOutlier } from "./commands/step-to-outlier";
 import { registerTrySample } from "./commands/try-sample";
@@ -17,7 +20,8 @@ import { Sidebar } from "./views/sidebar";
 
 export function activate(context: vscode.ExtensionContext): void {
   const { extensionUri } = context;
-  const evaluations = new Evaluations(context.asAbsolutePath("dist/worker.js"), new ChoiceMemory(context.globalState));
+  const workerPath = context.asAbsolutePath("dist/worker.js");
+  const evaluations = new Evaluations(workerPath, new ChoiceMemory(context.globalState));
   const panels = new Panels(extensionUri, evaluations);
   const currentTable = new CurrentTable(panels);
   context.subscriptions.push(
@@ -34,6 +38,9 @@ export function activate(context: vscode.ExtensionContext): void {
     registerEvaluateCellOutput(panels),
     registerEvaluateVariable(panels),
     registerFitBaseline(panels),
+    registerExportReport(panels, extensionUri),
+    registerCopyAsCommand(panels),
+    registerChatTool(workerPath),
     registerTrySample(panels, extensionUri),
   );
 }

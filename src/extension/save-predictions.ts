@@ -6,7 +6,7 @@ import type { Evaluation } from "./evaluation";
 import { exportStem } from "./sharing/export-names";
 import { save } from "./sharing/save";
 import { withoutLinks } from "./sharing/shown-report";
-import { allFiles, filesOf, folderForExports } from "./sharing/source-files";
+import { filesOf, folderForExports } from "./sharing/source-files";
 
 /** Asks where, and writes the fit's predictions as a new CSV. */
 export async function savePredictions(evaluation: Evaluation): Promise<void> {
@@ -24,7 +24,7 @@ export async function savePredictions(evaluation: Evaluation): Promise<void> {
   );
   try {
     await vscode.window.withProgress({ location: vscode.ProgressLocation.Window, title: "Saving predictions" }, () =>
-      save(target, pages, allFiles(filesOf(source))),
+      save(target, pages, filesOf(source)),
     );
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

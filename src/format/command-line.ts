@@ -22,6 +22,13 @@ type Chosen = Required<Choices>;
 
 /** Has every choice, so that a new one does not compile until the command line can repeat it. */
 const WRITERS: { [Name in keyof Chosen]: (value: Chosen[Name]) => string[] } = {
+  fit: ({ target, features = [], testShare, seed }) => [
+    ...Object.entries({ target, "test-share": testShare, seed }).flatMap(([name, value]) =>
+      value === undefined ? [] : option(name, value),
+    ),
+    ...repeated("feature")(features),
+  ],
+  baseline: (isWanted) => (isWanted ? ["--baseline"] : []),
   key: single("key"),
   cell: single("cell"),
   actual: single("actual"),
@@ -33,15 +40,8 @@ const WRITERS: { [Name in keyof Chosen]: (value: Chosen[Name]) => string[] } = {
   weight: single("weight"),
   predictors: single("predictors"),
   decimal: (mark) => option("decimal", mark === "." ? "point" : "comma"),
-  leaveOut: (rows) => option("leave-out", rows.join(",")),
-  baseline: (isOn) => (isOn ? ["--baseline"] : []),
-  fit: ({ target, features = [], testShare, seed }) => [
-    ...Object.entries({ target, "test-share": testShare, seed }).flatMap(([name, value]) =>
-      value === undefined ? [] : option(name, value),
-    ),
-    ...repeated("feature")(features),
-  ],
   filter: (conditions) => repeated("where")(conditions.flatMap(conditionTexts)),
+  leaveOut: (rows) => (rows.length > 0 ? option("leave-out", rows.join(",")) : []),
 };
 
 function written<Name extends keyof Chosen>(name: Name, value: Chosen[Name] | undefined): string[] {

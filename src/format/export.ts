@@ -2,6 +2,7 @@ import type { Choices } from "../core/choices";
 import { InputError } from "../core/outcome";
 import type { Answer, Ask, Query, QueryKind } from "../core/queries";
 import type { Report } from "../core/report";
+import type { FlagRule } from "./flags";
 
 /** The file extensions of each format. The first is the usual one. */
 export const FORMAT_EXTENSIONS = {
@@ -21,6 +22,8 @@ export interface Exportable {
   title: string;
   report: Report;
   choices: Choices;
+  /** Which rows the CSV lists. The default is those of the report. */
+  flagRule?: FlagRule;
   ask: Ask;
   /** Reads one of the bundles in `dist/`. */
   readBundle: (name: string) => Promise<string>;

@@ -1,27 +1,30 @@
-import type { Ask, Flags } from "../core/queries";
-import type { Report } from "../core/report";
+import type { Flags } from "../core/queries";
 import { csvLines, type CsvCell } from "./csv";
-import { formatCount, OUTLIER_Z, UNUSUAL_Z } from "./numbers";
-import { answerTo, type Export } from "./export";
+import { answerTo, type Export, type Exportable } from "./export";
+import { DEFAULT_FLAG_RULE, flagOf } from "./flags";
+import { formatCount } from "./numbers";
 
 export const MAX_FLAGGED_ROWS = 100_000;
 /** Over all models, so that a wide table or many models cannot exhaust the memory. */
 const MAX_CELLS = 5_000_000;
 const PLACES = ["file", "line", "label", "row"] as const;
 
-/** Every model's rows with |z| above 2, worst first, each with all its other cells. */
-export async function flaggedRowsAsCsv({ models, columns }: Report, ask: Ask): Promise<Export> {
+/** Every model's flagged rows, worst first, each with all its other cells. */
+export async function flaggedRowsAsCsv({
+  report: { models, columns },
+  flagRule = DEFAULT_FLAG_RULE,
+  ask,
+}: Exportable): Promise<Export> {
+  const { threshold, robust } = flagRule;
   const limit = Math.min(MAX_FLAGGED_ROWS, Math.ceil(MAX_CELLS / columns.all.length / models.length));
   const flagsOf: Flags[] = [];
   for (const model of models.keys()) {
-    flagsOf.push(
-      await answerTo({ kind: "flags", model, threshold: UNUSUAL_Z, robust: false, limit, whole: true }, ask),
-    );
+    flagsOf.push(await answerTo({ kind: "flags", model, threshold, robust, limit, whole: true }, ask));
   }
   const places = PLACES.filter(
     (place) => place === "row" || flagsOf.some(({ rows }) => rows[0]?.[place] !== undefined),
   );
-  const own = ["model", ...places, "actual", "predicted", "residual", "z", "flag"];
+  const own = ["model", ...places, "actual", "predicted", "residual", robust ? "robust z" : "z", "flag"];
   const others = [...new Set(flagsOf.flatMap(({ otherColumns }) => otherColumns))];
   const body = flagsOf.flatMap(({ rows, otherColumns }, model) => {
     const positions = others.map((name) => otherColumns.indexOf(name));
@@ -29,7 +32,7 @@ export async function flaggedRowsAsCsv({ models, columns }: Report, ask: Ask): P
       models[model].name,
       ...places.map((place) => row[place]),
       ...[row.actual, row.predicted, row.residual, row.z],
-      Math.abs(row.z) > OUTLIER_Z ? "outlier" : "unusual",
+      flagOf(row.z, threshold),
       ...positions.map((position) => row.cells[position]),
     ]);
   });

@@ -3,7 +3,8 @@ import type { Answer, Ask, Query } from "../core/queries";
 import type { ModelReport, Report } from "../core/report";
 import { otherColumns } from "./columns";
 import { answerTo, type Exportable } from "./export";
-import { counted, formatCount, UNUSUAL_Z } from "./numbers";
+import { DEFAULT_FLAG_RULE } from "./flags";
+import { counted, formatCount } from "./numbers";
 
 /** A report with the answers that its views will ask for, so that they work with no engine. */
 export interface Recording {
@@ -48,7 +49,7 @@ function queriesFor(model: number, columns: string[], report: Report): Query[] {
     ...(["histogram", "qq", "autocorrelation"] as const).map((kind) => ({ kind, model })),
     ...(report.leaderboards?.length ? [{ kind: "distributions" as const, model }] : []),
     ...columns.map((column) => ({ kind: "breakdown" as const, model, column })),
-    { kind: "flags", model, threshold: UNUSUAL_Z, robust: false, limit: RECORDED_FLAGS },
+    { kind: "flags", model, ...DEFAULT_FLAG_RULE, limit: RECORDED_FLAGS },
   ];
 }
 

@@ -2,7 +2,7 @@ import type { Export, Exportable, Format } from "./export";
 
 /** A format's code is loaded only when it is used, to keep start-up short. */
 export async function render(format: Format, subject: Exportable): Promise<Export> {
-  const { report, title, ask } = subject;
+  const { report, title } = subject;
   switch (format) {
     case "json":
       return { content: `${JSON.stringify(report, null, 2)}\n` };
@@ -13,6 +13,6 @@ export async function render(format: Format, subject: Exportable): Promise<Expor
     case "html":
       return { content: await (await import("./html")).reportAsHtml(subject) };
     case "csv":
-      return (await import("./flagged-csv")).flaggedRowsAsCsv(report, ask);
+      return (await import("./flagged-csv")).flaggedRowsAsCsv(subject);
   }
 }

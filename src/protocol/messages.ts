@@ -35,11 +35,19 @@ export interface Flagging {
   robust: boolean;
 }
 
+/** A plot as a PNG, in base 64. */
+export interface Picture {
+  name: string;
+  png: string;
+}
+
 export type ToView =
   /** A null state tells the sidebar that there is nothing to show. */
   | { type: "state"; state: ViewState | null }
   /** Sent in place of a whole state while only the progress moves. */
   | { type: "progress"; progress: Progress }
+  /** Asks a panel for its plots, which come back as `pictures`. */
+  | { type: "capture" }
   /** The answer is null when the report was replaced or cancelled first. */
   | { type: "answer"; id: number; answer: Answer | null };
 
@@ -49,6 +57,7 @@ export type FromView =
   | { type: "choose"; choices: Choices; version?: string }
   | { type: "flagging"; flagging: Flagging }
   | { type: "query"; id: number; query: Query }
+  | { type: "pictures"; pictures: Picture[] }
   | { type: "reveal"; place: RowPlace }
   | { type: "action"; action: ViewAction };
 

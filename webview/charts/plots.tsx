@@ -1,5 +1,5 @@
+import type { FlagRule } from "../../src/format/flags";
 import { OUTLIER_Z } from "../../src/format/numbers";
-import type { FlagRule } from "../flags";
 import { useHost } from "../host/host";
 import type { Subject } from "../host/use-answer";
 import { useSelection } from "../selection/selection";

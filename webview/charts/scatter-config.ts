@@ -1,8 +1,8 @@
 import type { ChartDataset, PointStyle } from "chart.js";
 import type { PlotPoint, PlotWindow, Scatter, ScatterPlot, XY } from "../../src/core/queries";
+import { flagOf, type Flag } from "../../src/format/flags";
 import { capitalized, OUTLIER_Z, placeText, UNUSUAL_Z } from "../../src/format/numbers";
 import { describePoint, formatCoordinate, type AxisTitles } from "../../src/format/plot-text";
-import { flagOf, type Flag } from "../flags";
 import type { Reply } from "../host/use-answer";
 import type { Selection } from "../selection/selection";
 import { densityImage, type Patch } from "./backdrop";

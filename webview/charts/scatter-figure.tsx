@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useCallback } from "preact/hooks";
 import type { ScatterPlot } from "../../src/core/queries";
+import type { FlagRule } from "../../src/format/flags";
 import { counted, OUTLIER_Z, UNUSUAL_Z } from "../../src/format/numbers";
 import { axisTitles, summarizeScatter } from "../../src/format/plot-text";
-import type { FlagRule } from "../flags";
 import type { Reply, Subject } from "../host/use-answer";
 import { useSelection, type Selection } from "../selection/selection";
 import { Figure, NO_ROWS, NO_Z, type Blank, type Drawing } from "./figure";

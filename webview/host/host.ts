@@ -4,7 +4,7 @@ import type { Answer, Query, QueryKind } from "../../src/core/queries";
 import type { Recording } from "../../src/format/recording";
 import type { FromView, ViewState } from "../../src/protocol/messages";
 
-export type Command = Exclude<FromView, { type: "ready" | "query" }>;
+export type Command = Exclude<FromView, { type: "ready" | "query" | "pictures" }>;
 
 /** All that the views need from whatever surrounds the page. */
 export interface Host {

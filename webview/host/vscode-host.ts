@@ -1,8 +1,9 @@
 import type { Answer, Query, QueryKind } from "../../src/core/queries";
-import type { FromView, ToView, ViewState } from "../../src/protocol/messages";
+import type { FromView, Picture, ToView, ViewState } from "../../src/protocol/messages";
 import type { Host } from "./host";
 
-export function createVsCodeHost(): Host {
+/** `capture` is for a page that has plots to export. */
+export function createVsCodeHost(capture?: (host: Host, state: ViewState | null) => Promise<Picture[]>): Host {
   const vscode = acquireVsCodeApi<Record<string, unknown>>();
   const post = (message: FromView) => vscode.postMessage(message);
   const awaitingAnswer = new Map<number, (answer: Answer | null) => void>();
@@ -16,7 +17,7 @@ export function createVsCodeHost(): Host {
     vscode.setState(saved);
   }
 
-  return {
+  const host: Host = {
     connect(onState) {
       window.addEventListener("message", ({ data: message }: MessageEvent<ToView>) => {
         switch (message.type) {
@@ -28,6 +29,11 @@ export function createVsCodeHost(): Host {
             break;
           case "progress":
             if (state) onState({ ...state, progress: message.progress });
+            break;
+          case "capture":
+            void capture?.(host, state)
+              .catch(() => [])
+              .then((pictures) => post({ type: "pictures", pictures }));
             break;
           case "answer":
             awaitingAnswer.get(message.id)?.(message.answer);
@@ -45,4 +51,5 @@ export function createVsCodeHost(): Host {
     recall: (key) => saved[key],
     save: (key, value) => replaceSaved({ ...saved, [key]: value }),
   };
+  return host;
 }

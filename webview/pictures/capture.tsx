@@ -1,7 +1,7 @@
 import { render } from "preact";
 import type { Report } from "../../src/core/report";
+import { DEFAULT_FLAG_RULE } from "../../src/format/flags";
 import type { Picture, ViewState } from "../../src/protocol/messages";
-import { DEFAULT_FLAG_RULE } from "../flags";
 import { HostContext, type Host } from "../host/host";
 import { useSaved } from "../host/use-saved";
 import { tabsOf } from "../tabs/registry";

@@ -9,6 +9,7 @@ import { SummaryTable } from "../tables/summary-table";
 import { ReportTabs } from "../tabs/report-tabs";
 import { Section } from "../tabs/section";
 import type { ReportProps } from "../views/evaluation";
+import { LeftOutScores } from "../views/left-out";
 import { Notes, RowCounts } from "../views/row-summary";
 import { useSubject } from "../views/use-subject";
 
@@ -32,6 +33,7 @@ export function RecordedReport({ report, state }: ReportProps) {
           <RowCounts report={report} />
         </p>
         <Notes notes={report.notes} mostOpen={3} />
+        <LeftOutScores model={subject.model} />
         {report.gates && <Gates gates={report.gates} />}
       </header>
       {report.verdict === undefined ? (

@@ -1,7 +1,7 @@
 import type { RowPlace } from "../../src/core/report";
+import { flagOf } from "../../src/format/flags";
 import { capitalized, formatNumber, placeName, placeNoun, placeText } from "../../src/format/numbers";
 import { formatZ } from "../../src/format/plot-text";
-import { flagOf } from "../flags";
 import { useHost } from "../host/host";
 import type { Reply } from "../host/use-answer";
 import { useSelection } from "../selection/selection";

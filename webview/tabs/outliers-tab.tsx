@@ -1,10 +1,10 @@
 import type { Flags } from "../../src/core/queries";
+import { DEFAULT_FLAG_RULE } from "../../src/format/flags";
 import { formatCount, formatNumber, OUTLIER_Z, UNUSUAL_Z } from "../../src/format/numbers";
 import { RECORDED_FLAGS } from "../../src/format/recording";
 import { NumberField } from "../controls/number-field";
 import { Button, Checkbox } from "../controls/toolkit";
 import { Unanswered } from "../controls/unanswered";
-import { DEFAULT_FLAG_RULE } from "../flags";
 import { useHost } from "../host/host";
 import { useAnswer, type Reply } from "../host/use-answer";
 import { useSaved } from "../host/use-saved";

@@ -1,3 +1,4 @@
+import type { Report } from "../../src/core/report";
 import { CompareTab } from "./compare-tab";
 import { DiagnosticsTab } from "./diagnostics-tab";
 import { FitTab } from "./fit-tab";
@@ -7,7 +8,7 @@ import { OverviewTab } from "./overview-tab";
 import { SegmentsTab } from "./segments-tab";
 import type { Tab } from "./tab";
 
-export const TABS: Tab[] = [
+const TABS: Tab[] = [
   { id: "overview", label: "Overview", View: OverviewTab },
   { id: "fit", label: "Fit", View: FitTab, appliesTo: ({ fit }) => fit !== undefined },
   { id: "metrics", label: "Metrics", View: MetricsTab },
@@ -26,3 +27,5 @@ export const TABS: Tab[] = [
   },
   { id: "compare", label: "Compare", View: CompareTab, appliesTo: ({ leaderboards = [] }) => leaderboards.length > 0 },
 ];
+
+export const tabsOf = (report: Report) => TABS.filter(({ appliesTo }) => appliesTo?.(report) ?? true);

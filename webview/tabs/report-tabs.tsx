@@ -1,13 +1,13 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Exhibit, Group } from "../../src/core/report";
+import { DEFAULT_FLAG_RULE } from "../../src/format/flags";
 import { ActiveFilter } from "../controls/active-filter";
 import { withConditions } from "../filter";
-import { DEFAULT_FLAG_RULE } from "../flags";
 import { useHost } from "../host/host";
 import { useSaved } from "../host/use-saved";
 import { PutBack } from "../views/left-out";
 import { EXHIBITS, spotlight } from "./exhibits";
-import { TABS } from "./registry";
+import { tabsOf } from "./registry";
 import type { TabId, TabProps } from "./tab";
 import { TAB_PANEL_ID, tabElementId, TabList } from "./tab-list";
 
@@ -24,7 +24,7 @@ export function ReportTabs(props: Pick<TabProps, "report" | "choices" | "subject
   const { name: model } = subject.model;
   useLayoutEffect(() => host.send({ type: "flagging", flagging: { model, ...rule } }), [host, model, rule]);
 
-  const tabs = TABS.filter(({ appliesTo }) => appliesTo?.(report) ?? true);
+  const tabs = tabsOf(report);
   const current = tabs.find(({ id }) => id === savedId) ?? tabs[0];
 
   function open(id: TabId) {

@@ -1,7 +1,7 @@
 import type { ComponentType } from "preact";
 import type { Choices } from "../../src/core/choices";
 import type { Exhibit, Group, ModelReport, Report } from "../../src/core/report";
-import type { FlagRule } from "../flags";
+import type { FlagRule } from "../../src/format/flags";
 import type { Subject } from "../host/use-answer";
 
 export type TabId = "overview" | "fit" | "metrics" | "outliers" | "diagnostics" | "segments" | "compare";

@@ -1,8 +1,8 @@
+import { DEFAULT_FLAG_RULE } from "../../src/format/flags";
 import { Plots } from "../charts/plots";
 import { ActionButton } from "../controls/action-button";
 import { ActiveFilter } from "../controls/active-filter";
 import { ModelSelector } from "../controls/model-selector";
-import { DEFAULT_FLAG_RULE } from "../flags";
 import { useSavedScroll } from "../host/use-saved";
 import { previousScore, VersionNotice } from "./changes";
 import type { ReportProps } from "./evaluation";

@@ -7,7 +7,7 @@ import { shellAt, shellLine } from "../../format/shell";
 import type { Evaluation } from "../evaluation";
 import { conventionsFor } from "../settings";
 import { finishedReport, registerOnShownReport, withoutLinks } from "../sharing/shown-report";
-import { allFiles, filesOf } from "../sharing/source-files";
+import { filesOf } from "../sharing/source-files";
 import { tabsShowing } from "../tabs";
 import type { Panels } from "../views/panels";
 import { COMMANDS } from "./ids";
@@ -17,15 +17,19 @@ function explicitChoices(evaluation: Evaluation): Choices {
   const { models } = finishedReport(evaluation);
   const { choices } = evaluation.state;
   const { actual = [], predicted = [], ignore = [] } = conventionsFor(evaluation.source.uri);
-  const hasOneTarget = models.every((model) => model.actual === models[0].actual);
-  if ([...actual, ...predicted, ...ignore].length === 0 || !hasOneTarget || choices.predicted) return choices;
+  // Joined files and a baseline give models names that are no column of a file.
+  const isOwnColumns =
+    filesOf(evaluation.source).length === 1 &&
+    !choices.baseline &&
+    models.every((model) => model.actual === models[0].actual);
+  if ([...actual, ...predicted, ...ignore].length === 0 || !isOwnColumns || choices.predicted) return choices;
   return { ...choices, actual: models[0].actual, predicted: [...new Set(models.map((model) => model.predicted))] };
 }
 
 async function copyAsCommand(evaluation: Evaluation): Promise<void> {
   const choices = explicitChoices(evaluation);
-  const files = filesOf(evaluation.source);
-  const uris = allFiles(files);
+  const { truth } = evaluation.source;
+  const uris = filesOf(evaluation.source);
   if (uris.length === 0 || uris.some(({ scheme }) => scheme !== "file")) {
     throw new InputError("The command line reads files on a disk. Save this table as one, and evaluate that file.");
   }
@@ -33,7 +37,7 @@ async function copyAsCommand(evaluation: Evaluation): Promise<void> {
   const folder = vscode.workspace.getWorkspaceFolder(uris[0]);
   const pathOf = ({ fsPath }: vscode.Uri) => (folder ? relative(folder.uri.fsPath, fsPath) || "." : fsPath);
   const shell = shellAt(vscode.env.shell);
-  const args = commandArguments(files.predictions.map(pathOf), files.truth && pathOf(files.truth), choices);
+  const args = commandArguments(uris.filter((uri) => uri !== truth).map(pathOf), truth && pathOf(truth), choices);
   await vscode.env.clipboard.writeText(shellLine(["residual-lens", ...args], shell));
 
   const isUnsaved = uris.flatMap(tabsShowing).some(({ isDirty }) => isDirty);

@@ -2,6 +2,7 @@ import * as vscode from "vscode";
 import { formatCount } from "../../core/words";
 import type { Format } from "../../format/export";
 import { MAX_FLAGGED_ROWS } from "../../format/flagged-csv";
+import { DEFAULT_FLAG_RULE, type FlagRule } from "../../format/flags";
 import { exportFile } from "../sharing/export-file";
 import { exportPlots } from "../sharing/export-plots";
 import { finishedReport, registerOnShownReport } from "../sharing/shown-report";
@@ -9,7 +10,7 @@ import type { Panels } from "../views/panels";
 import { COMMANDS } from "./ids";
 
 /** Each detail says what of the data goes into the file, since it is made to be passed on. */
-const EXPORTS: (vscode.QuickPickItem & { format: Format | "png" })[] = [
+const exportItems = ({ threshold, robust }: FlagRule): (vscode.QuickPickItem & { format: Format | "png" })[] => [
   {
     format: "html",
     label: "$(browser) HTML",
@@ -37,7 +38,7 @@ const EXPORTS: (vscode.QuickPickItem & { format: Format | "png" })[] = [
   {
     format: "csv",
     label: "$(table) Flagged rows as CSV",
-    description: `Rows with |z| > 2, worst first, up to ${formatCount(MAX_FLAGGED_ROWS)}`,
+    description: `Rows with ${robust ? "robust " : ""}|z| > ${threshold}, worst first, up to ${formatCount(MAX_FLAGGED_ROWS)}`,
     detail: "Includes rows of your data, with all their cells",
   },
 ];
@@ -45,8 +46,9 @@ const EXPORTS: (vscode.QuickPickItem & { format: Format | "png" })[] = [
 export function registerExportReport(panels: Panels, extensionUri: vscode.Uri): vscode.Disposable {
   return registerOnShownReport(COMMANDS.exportReport, panels, async (evaluation, connection) => {
     finishedReport(evaluation);
-    const picked = await vscode.window.showQuickPick(EXPORTS, { placeHolder: "Export the report as…" });
+    const flagRule = connection.flagging ?? DEFAULT_FLAG_RULE;
+    const picked = await vscode.window.showQuickPick(exportItems(flagRule), { placeHolder: "Export the report as…" });
     if (picked?.format === "png") await exportPlots(evaluation, connection);
-    else if (picked) await exportFile(evaluation, picked.format, extensionUri);
+    else if (picked) await exportFile(evaluation, { format: picked.format, flagRule, extensionUri });
   });
 }

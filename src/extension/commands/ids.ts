@@ -9,5 +9,7 @@ export const COMMANDS = {
   evaluateAgainstTruth: "residualLens.evaluateAgainstTruth",
   nextOutlier: "residualLens.nextOutlier",
   previousOutlier: "residualLens.previousOutlier",
+  exportReport: "residualLens.exportReport",
+  copyAsCommand: "residualLens.copyAsCommand",
   trySample: "residualLens.trySample",
 } as const;

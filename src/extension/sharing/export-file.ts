@@ -1,20 +1,24 @@
 import * as vscode from "vscode";
 import type { Query } from "../../core/queries";
-import { FORMAT_EXTENSIONS, type Format } from "../../format/export";
+import { FORMAT_EXTENSIONS, type Exportable, type Format } from "../../format/export";
 import { render } from "../../format/render";
 import type { Evaluation } from "../evaluation";
 import { fileName } from "../sources/table-names";
 import { exportStem } from "./export-names";
 import { save } from "./save";
 import { finishedReport, withoutLinks } from "./shown-report";
-import { allFiles, filesOf, folderForExports } from "./source-files";
+import { filesOf, folderForExports } from "./source-files";
+
+interface ExportRequest extends Pick<Exportable, "flagRule"> {
+  format: Format;
+  extensionUri: vscode.Uri;
+}
 
 /** Writes the evaluation's report as it is now. Resolves to what had to be left out, if anything. */
 export async function writeReport(
   evaluation: Evaluation,
-  format: Format,
+  { format, flagRule, extensionUri }: ExportRequest,
   target: vscode.Uri,
-  extensionUri: vscode.Uri,
 ): Promise<string | undefined> {
   const report = finishedReport(evaluation);
   const { title, choices, revision } = evaluation.state;
@@ -22,13 +26,14 @@ export async function writeReport(
   const ask = async (query: Query) => (evaluation.state.revision === revision ? evaluation.query(query) : null);
   const readBundle = async (name: string) =>
     new TextDecoder().decode(await vscode.workspace.fs.readFile(vscode.Uri.joinPath(extensionUri, "dist", name)));
-  const { content, caveat } = await render(format, { title, report, choices, ask, readBundle });
-  await save(target, Buffer.from(content), allFiles(filesOf(evaluation.source)));
+  const { content, caveat } = await render(format, { title, report, choices, flagRule, ask, readBundle });
+  await save(target, Buffer.from(content), filesOf(evaluation.source));
   return caveat;
 }
 
 /** Asks where the report should go, writes it, and offers to open it. */
-export async function exportFile(evaluation: Evaluation, format: Format, extensionUri: vscode.Uri): Promise<void> {
+export async function exportFile(evaluation: Evaluation, request: ExportRequest): Promise<void> {
+  const { format } = request;
   const { source } = evaluation;
   const extensions = FORMAT_EXTENSIONS[format];
   const folder = folderForExports(source);
@@ -42,7 +47,7 @@ export async function exportFile(evaluation: Evaluation, format: Format, extensi
   if (!target) return;
   const caveat = await vscode.window.withProgress(
     { location: vscode.ProgressLocation.Window, title: "Exporting the report" },
-    () => writeReport(evaluation, format, target, extensionUri),
+    () => writeReport(evaluation, request, target),
   );
   // A browser cannot reach a file that is on a remote machine or a virtual file system.
   const opensInBrowser = format === "html" && target.scheme === "file" && !vscode.env.remoteName;

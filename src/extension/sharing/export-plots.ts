@@ -7,7 +7,7 @@ import type { Connection } from "../views/connection";
 import { exportStem } from "./export-names";
 import { save } from "./save";
 import { withoutLinks } from "./shown-report";
-import { allFiles, filesOf, folderForExports } from "./source-files";
+import { filesOf, folderForExports } from "./source-files";
 
 async function mayReplace(targets: vscode.Uri[]): Promise<boolean> {
   const statuses = await Promise.allSettled(targets.map((target) => vscode.workspace.fs.stat(target)));
@@ -33,7 +33,7 @@ export async function exportPlots({ source }: Evaluation, connection: Connection
   const targets = pictures.map(({ name }) => vscode.Uri.joinPath(folders[0], `${exportStem(source)}-${name}.png`));
   if (!(await mayReplace(targets))) return;
   for (const [at, { png }] of pictures.entries()) {
-    await save(targets[at], Buffer.from(png, "base64"), allFiles(filesOf(source)));
+    await save(targets[at], Buffer.from(png, "base64"), filesOf(source));
   }
   void vscode.window.showInformationMessage(
     withoutLinks(`Exported ${counted(pictures.length, "plot")} to ${fileName(folders[0])}.`),

@@ -13,7 +13,11 @@ function isWithin(target: vscode.Uri, input: vscode.Uri): boolean {
 }
 
 /** Writes all of `content` or none, on any file system, and never over or inside one of `inputs`. */
-export async function save(target: vscode.Uri, content: Uint8Array | AsyncIterable<string>, inputs: vscode.Uri[]): Promise<void> {
+export async function save(
+  target: vscode.Uri,
+  content: Uint8Array | AsyncIterable<string>,
+  inputs: vscode.Uri[],
+): Promise<void> {
   if (target.scheme === "file") {
     const paths = inputs.filter(({ scheme }) => scheme === "file").map(({ fsPath }) => fsPath);
     return writeOutput(target.fsPath, content, paths);

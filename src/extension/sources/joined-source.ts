@@ -30,6 +30,7 @@ export function joinedSource(uri: vscode.Uri): TableSource {
     uri,
     title: truth ? `${compared} against ${names[predictions.length]}` : compared,
     files,
+    truth: files.at(predictions.length),
     snapshot: async () => {
       const snapshots = await Promise.all(files.map(snapshotFile));
       const sources = snapshots.map(({ content }, at) => ({ name: names[at], source: content }));

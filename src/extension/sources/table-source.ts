@@ -13,6 +13,8 @@ export interface TableSource {
   readonly isLasting: boolean;
   /** The files or folders that it is read from, which a script may be part way through writing. Rows are the first one's. */
   readonly files?: Uri[];
+  /** The one of `files` that the actual values are taken from, when that is a file of its own. */
+  readonly truth?: Uri;
   /** What the user said about the table in picking it. */
   readonly presets?: Choices;
   /** The table as it is now. Rejects with an error whose message is meant for the user. */

@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import type { Flagging, FromView, ToView, ViewAction } from "../../protocol/messages";
+import type { Flagging, FromView, Picture, ToView, ViewAction } from "../../protocol/messages";
 import { COMMANDS } from "../commands/ids";
 import type { Evaluation } from "../evaluation";
 import type { Evaluations } from "../evaluations";
@@ -12,6 +12,7 @@ export class Connection implements vscode.Disposable {
   private subscription: vscode.Disposable | undefined;
   private shown: Evaluation | undefined;
   private isDisposed = false;
+  private onPictures: ((pictures: Picture[]) => void) | undefined;
   private viewFlagging: Flagging | undefined;
   private readonly changes = new vscode.EventEmitter<void>();
   /** Fires when the state changes, or the way in which the view flags rows. */
@@ -47,8 +48,16 @@ export class Connection implements vscode.Disposable {
     this.postState();
   }
 
+  /** The view's plots. There are none if it is closed or loaded anew before it has drawn them. */
+  pictures(): Promise<Picture[]> {
+    this.onPictures?.([]);
+    this.post({ type: "capture" });
+    return new Promise((resolve) => (this.onPictures = resolve));
+  }
+
   dispose(): void {
     this.isDisposed = true;
+    this.onPictures?.([]);
     this.listener.dispose();
     this.changes.dispose();
     this.release();
@@ -57,6 +66,7 @@ export class Connection implements vscode.Disposable {
   private async receive(message: FromView): Promise<unknown> {
     switch (message.type) {
       case "ready":
+        this.onPictures?.([]);
         return this.postState();
       case "choose":
         return this.shown?.choose(message.choices, message.version);
@@ -65,6 +75,8 @@ export class Connection implements vscode.Disposable {
         return this.changes.fire();
       case "query":
         return this.post({ type: "answer", id: message.id, answer: (await this.shown?.query(message.query)) ?? null });
+      case "pictures":
+        return this.onPictures?.(message.pictures);
       case "reveal":
         return this.shown?.source.reveal(message.place);
       case "action":

@@ -36,6 +36,12 @@ export class Panels implements vscode.WebviewPanelSerializer, vscode.Disposable 
     return [...this.bySource.values()].map(({ connection }) => connection);
   }
 
+  /** That of the panel with the focus, or else of the only one in view. */
+  get shownConnection(): Connection | undefined {
+    const visible = [...this.bySource.values()].filter(({ panel }) => panel.visible);
+    return (visible.length === 1 ? visible[0] : visible.find(({ panel }) => panel.active))?.connection;
+  }
+
   has(uri: vscode.Uri): boolean {
     return this.bySource.has(uri.toString());
   }

@@ -1,4 +1,4 @@
-import { OUTLIER_Z, UNUSUAL_Z } from "../src/format/numbers";
+import { OUTLIER_Z, UNUSUAL_Z } from "./numbers";
 
 /** How the user wants rows flagged. */
 export interface FlagRule {

@@ -17,6 +17,7 @@ export default defineConfig({
     reporters: ["verbose"],
     projects: [
       { extends: true, test: { name: "kernel", include: ["test/editor/kernel/*.test.ts"] } },
+      { extends: true, test: { name: "browser", include: ["test/editor/browser/*.test.ts"] } },
       { extends: true, test: { name: "host", include: ["test/editor/host/*.test.ts"], testTimeout: 600_000 } },
       {
         extends: true,

@@ -2,6 +2,8 @@ import * as vscode from "vscode";
 import { commandCases } from "./command-cases";
 import { evaluationCases } from "./evaluation-cases";
 import { notebookCases } from "./notebook-cases";
+import { refreshCases } from "./refresh-cases";
+import { sharingCases } from "./sharing-cases";
 import { sourceCases } from "./source-cases";
 
 /** VS Code calls this inside its extension host, where vitest cannot run. */
@@ -12,6 +14,8 @@ export async function run(): Promise<void> {
     ...sourceCases,
     ...notebookCases,
     ...evaluationCases,
+    ...sharingCases,
+    ...refreshCases,
   })) {
     try {
       await check();

@@ -1,0 +1,110 @@
+import { execSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { expect, test } from "vitest";
+import { shellLine } from "../../../src/format/shell";
+import { BOSTON, openEditor } from "./editor";
+
+const SPACED = "it's here.csv";
+const editor = await openEditor({ "boston.csv": BOSTON, [SPACED]: "actual,predicted,other $x\n1,2,4\n2,3,6\n9,8,7\n" });
+const { page, panel } = editor;
+const dialogInput = page.locator(".quick-input-box input");
+
+const read = (name: string) => fs.readFileSync(editor.path(name), "utf8");
+const expectToast = (text: string | RegExp) =>
+  expect.poll(() => page.locator(".notifications-toasts").innerText()).toMatch(text);
+
+async function showBoston(): Promise<void> {
+  await editor.evaluate("boston.csv");
+  await panel.expectMetric("rmse", "4.589");
+}
+
+async function startExport(format: string): Promise<void> {
+  await page.locator(".editor-actions").getByRole("button", { name: "Export Report…" }).click();
+  await editor.quickPickItems.filter({ hasText: format }).click();
+  await expect.poll(() => dialogInput.inputValue()).toContain(editor.folder);
+}
+
+const confirmDialog = () => page.locator(".quick-input-widget").getByRole("button", { name: "Export" }).click();
+
+test("the dialog says which exports hold rows of the data", async () => {
+  await showBoston();
+  await editor.palette("Residual Lens: Export Report…");
+  for (const format of ["HTML", "Flagged rows as CSV"])
+    expect(await editor.quickPickItems.filter({ hasText: format }).innerText()).toContain("Includes rows of your data");
+  await page.keyboard.press("Escape");
+});
+
+test.each([
+  ["HTML", "boston-report.html", /^<!DOCTYPE html>.*"value":4\.58894782498/s],
+  ["Markdown", "boston-report.md", /\| RMSE \| 4\.589 \|/],
+  ["JSON", "boston-report.json", /"value": 4\.58894782498/],
+])("%s goes beside the source", async (format, name, content) => {
+  await showBoston();
+  await startExport(format);
+  await confirmDialog();
+  await expectToast(`Exported ${name}`);
+  expect(read(name)).toMatch(content);
+});
+
+test("the CSV has the rows that the panel's threshold flags", async () => {
+  await showBoston();
+  await panel.openTab("Outliers");
+  await (await panel.find('input[aria-label="Threshold"]')).fill("2.9");
+  await panel.expectText(".flag-counts", "|z| > 2.9");
+  await startExport("Flagged rows as CSV");
+  await confirmDialog();
+  await expectToast("Exported boston-flagged.csv");
+  expect(read("boston-flagged.csv")).toMatch(/^model,line,.*\npredicted,76,.*\npredicted,48,.*\n$/);
+});
+
+test("the source is not overwritten, even when the user agrees to it", async () => {
+  await showBoston();
+  await startExport("Flagged rows as CSV");
+  await dialogInput.fill(editor.path("boston.csv"));
+  await confirmDialog();
+  await page.locator(".quick-input-widget").getByRole("button", { name: "OK" }).click();
+  await expectToast("it is the input");
+  expect(read("boston.csv")).toBe(BOSTON);
+});
+
+test("every tab's plots become opaque pictures", async () => {
+  await showBoston();
+  await startExport("Plots as PNG");
+  await confirmDialog();
+  await expectToast("Exported 9 plots");
+  for (const plot of "residuals fit run histogram standardized qq feature timeline autocorrelation".split(" ")) {
+    const picture = await page.evaluate(inspectPicture, [...fs.readFileSync(editor.path(`boston-${plot}.png`))]);
+    expect(picture, plot).toEqual({ width: 1600, height: 1000, isOpaque: true, hasColour: true });
+  }
+  expect(await (await panel.frame()).locator(".stage").count()).toBe(0);
+});
+
+test("the copied command repeats the panel's choices", async () => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await editor.evaluate(SPACED);
+  await panel.expectMetric("mae", "1.000");
+  await panel.select("Predicted", "other $x");
+  await panel.expectMetric("mae", "3.000");
+  await editor.palette("Residual Lens: Copy as Command");
+  await expectToast("Copied the command");
+  const line = await page.evaluate(() => navigator.clipboard.readText());
+  const program = shellLine([process.execPath, path.resolve("dist/cli.js")], "POSIX");
+  const output = execSync(line.replace(/^residual-lens/, program), { cwd: editor.folder, encoding: "utf8" });
+  expect(output).toMatch(/MAE +3\.000/);
+});
+
+/** Runs in the page. */
+async function inspectPicture(bytes: number[]) {
+  const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+  const { width, height } = image;
+  const context = new OffscreenCanvas(width, height).getContext("2d");
+  context?.drawImage(image, 0, 0);
+  const pixels = context?.getImageData(0, 0, width, height).data ?? new Uint8ClampedArray();
+  return {
+    width,
+    height,
+    isOpaque: pixels.every((value, at) => at % 4 !== 3 || value === 255),
+    hasColour: pixels.some((red, at) => at % 4 === 0 && pixels[at + 2] - red > 60),
+  };
+}

@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import { record } from "../../src/format/recording";
+import { createRecordedHost } from "../../webview/host/recorded-host";
+import { csv, evaluatorOf, referenceText } from "../support/evaluate";
+
+async function recordingOf(text) {
+  const evaluator = evaluatorOf(text);
+  const report = await evaluator.evaluate({});
+  return record({ title: "t", report, choices: {}, ask: (query) => evaluator.query(query) });
+}
+
+const series = (length, valueAt) => Array.from({ length }, (_, at) => valueAt(at));
+const actual = series(60, (row) => 10 + row);
+const columnsOf = (count, prefix) =>
+  Object.fromEntries(series(count, (at) => [`${prefix}_${at}`, actual.map((y) => y + Math.sin(y * (at + 1)))]));
+
+test("with no engine, a zoom and a shorter list are worked out from what was recorded", async () => {
+  const host = createRecordedHost(await recordingOf(referenceText("boston-holdout.csv")));
+  const window = { x: [0, 60], y: [13, 20] };
+  const { points } = await host.ask({ kind: "scatter", model: 0, plot: "residuals", robust: false, window });
+  expect(points.map(({ line }) => line)).toEqual([48, 76, 37]);
+  const { rows } = await host.ask({ kind: "flags", model: 0, threshold: 2, robust: false, limit: 2 });
+  expect(rows.map(({ line }) => line)).toEqual([76, 48]);
+});
+
+test("of many models, eight have plots, and the page says so", async () => {
+  const recording = await recordingOf(csv({ actual, ...columnsOf(10, "pred") }));
+  expect(recording.omissions).toContain("Plots and flagged rows are for the first 8 of 10 models.");
+  const host = createRecordedHost(recording);
+  expect((await host.ask({ kind: "qq", model: 7 })).points).toHaveLength(60);
+  expect(await host.ask({ kind: "qq", model: 8 })).toBeNull();
+});
+
+test("of many columns, twelve are kept, and the page says so", async () => {
+  const features = Object.fromEntries(series(20, (at) => [`x${at}`, actual.map((y) => Math.cos(y * (at + 2)))]));
+  const recording = await recordingOf(csv({ actual, ...columnsOf(1, "pred"), ...features }));
+  expect(recording.omissions).toEqual(["Errors are shown by 12 other columns for each model."]);
+  expect(recording.columns[0]).toHaveLength(13);
+});
+
+test("an export stops when an answer is lost", async () => {
+  const report = await evaluatorOf(referenceText("boston-holdout.csv")).evaluate({});
+  await expect(record({ title: "t", report, choices: {}, ask: async () => null })).rejects.toThrow(/changed/);
+});

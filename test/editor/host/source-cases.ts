@@ -59,18 +59,15 @@ export const sourceCases: Cases = {
     registration.dispose();
   },
 
-  async "a file rewritten with the same size and time shows no stale numbers"() {
+  async "a file rewritten with the same size and time is read again"() {
     const write = (error: number) => {
       const uri = writeFile("rewritten.csv", tableWithError(error));
       fs.utimesSync(uri.fsPath, 1000, 1000);
       return uri;
     };
     await evaluating(write(1), async (evaluation) => {
-      const outcomes: unknown[] = [];
-      evaluation.onDidChange((message) => message.type === "state" && outcomes.push(message.state?.outcome?.kind));
       write(2);
       await evaluation.refresh();
-      assert.deepEqual(outcomes, [undefined, "report"]);
       assertRmse(evaluation, 2);
     });
   },
@@ -80,6 +77,8 @@ export const sourceCases: Cases = {
     await evaluating(uri, async (evaluation) => {
       fs.rmSync(uri.fsPath);
       await evaluation.refresh();
+      assert.match(evaluation.state.staleBecause ?? "", /deleted\.csv no longer exists/);
+      await evaluation.retry();
       assert.match(refusalOf(evaluation), /deleted\.csv no longer exists/);
       writeFile("deleted.csv", tableWithError(2));
       await evaluation.refresh();

@@ -28,11 +28,11 @@ test.each([
   expect(await (await panel.frame()).innerText("body")).not.toMatch(/NaN|undefined|\.js:\d/);
 });
 
-test("a file deleted meanwhile shows no stale numbers", async () => {
+test("a file deleted meanwhile is refused once it is evaluated as it is", async () => {
   await editor.evaluate("deleted.csv");
   await panel.expectMetric("rmse", "1.5");
   fs.rmSync(editor.path("deleted.csv"));
-  await editor.palette("Residual Lens: Evaluate Predictions");
+  await panel.click("Evaluate it as it is now");
   await panel.expectRefusal(/deleted\.csv no longer exists/);
   expect(await (await panel.find("[data-metric]")).count()).toBe(0);
 });

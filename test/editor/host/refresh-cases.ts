@@ -1,0 +1,54 @@
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import * as vscode from "vscode";
+import type { Evaluation } from "../../../src/extension/evaluation";
+import { makeFolder, removeFolder } from "../driver/folders";
+import { until } from "../driver/until";
+import { tableWithError } from "../tables";
+import { assertRmse, type Cases, evaluating, reportOf, writeFile } from "./support";
+
+const untilMae = (evaluation: Evaluation, mae: number) =>
+  until(`an MAE of ${mae}`, () => reportOf(evaluation).models[0].metrics.mae.value === mae);
+
+export const refreshCases: Cases = {
+  async "a folder of parts outside the workspace is followed, even when it is deleted and made again"() {
+    const folder = makeFolder({ "part-1.csv": tableWithError(1), "part-2.csv": tableWithError(1) });
+    await evaluating(vscode.Uri.file(folder), async (evaluation) => {
+      fs.writeFileSync(`${folder}/part-2.csv`, tableWithError(3));
+      await untilMae(evaluation, 2);
+      assert.equal(evaluation.state.previous?.[0].metrics.mae.value, 1);
+      removeFolder(folder);
+      await until("the report to be marked", () => evaluation.state.staleBecause);
+      fs.mkdirSync(folder);
+      fs.writeFileSync(`${folder}/part-1.csv`, tableWithError(4));
+      await untilMae(evaluation, 4);
+      assert.equal(evaluation.state.staleBecause, undefined);
+    });
+    removeFolder(folder);
+  },
+
+  async "with live refresh off, a report waits, and rows chosen on it are not left out of the next version"() {
+    const settings = vscode.workspace.getConfiguration("residualLens");
+    await settings.update("liveRefresh", false);
+    await evaluating(writeFile("waiting.csv", tableWithError(1)), async (evaluation) => {
+      writeFile("waiting.csv", tableWithError(2));
+      await sleep(2000);
+      assertRmse(evaluation, 1);
+      await evaluation.choose({ leaveOut: [1] });
+      assertRmse(evaluation, 2);
+      assert.deepEqual([reportOf(evaluation).models[0].rows, evaluation.state.choices.leaveOut], [6, undefined]);
+    });
+    await settings.update("liveRefresh", undefined);
+  },
+
+  async "rows can be left out of a report whose file has gone"() {
+    const uri = writeFile("gone.csv", tableWithError(1));
+    await evaluating(uri, async (evaluation) => {
+      fs.rmSync(uri.fsPath);
+      await evaluation.choose({ leaveOut: [1] });
+      assert.equal(reportOf(evaluation).models[0].rows, 5);
+      assert.match(evaluation.state.staleBecause ?? "", /no longer exists/);
+    });
+  },
+};

@@ -75,6 +75,7 @@ export class ColumnStore {
 
   /** The same for a small share of a large table, without reading the rest of it. */
   async sampleRows(wanted: Wanted[], rows: Uint32Array): Promise<LoadedColumn[]> {
+    if (wanted.every((column) => this.columns.has(keyOf(column)))) return this.atRows(wanted, rows);
     const inFileOrder = Array.from(rows.keys()).sort((a, b) => rows[a] - rows[b]);
     const columns = await readAt(
       this.table,

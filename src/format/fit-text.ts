@@ -56,13 +56,13 @@ export const INFLUENCE_COLUMNS: FitColumn<Influence["rows"][number]>[] = [
     text: ({ leverage }) => formatNumber(leverage, 3),
   },
   {
-    title: "Studentized residual",
+    title: "Studentized",
     meaning: "The residual, in standard errors of the fit that lacks this row.",
     text: ({ studentized }) => formatNumber(studentized, 3),
   },
   {
-    title: "Cook's distance",
-    meaning: "How far the fit moves without this row.",
+    title: "Cook's D",
+    meaning: "Cook's distance: how far the fit moves without this row.",
     text: ({ cooksDistance }) => formatNumber(cooksDistance, 3),
   },
 ];

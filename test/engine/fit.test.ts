@@ -82,6 +82,8 @@ describe("the fit", () => {
     const close = y.map((value, row) => value + 0.01 * Math.sin(row));
     expect((await fit({ gauge2: close, y })).fit.features).toEqual(["gauge2"]);
     expect((await fit({ a, b, y, y_pred: close })).fit.features).toEqual(["a", "b"]);
+    const { question } = await fit({ a, y, y_pred: close }, { target: undefined }).catch((error) => error);
+    expect(question.candidates.map(({ isUsable }) => isUsable)).toEqual([true, true, false]);
   });
 
   test("counts incomplete rows, and predicts an unseen level as the first one", async () => {
@@ -149,7 +151,10 @@ describe("the split", () => {
     expect(splits).toEqual(times(100, (row) => (row < 21 ? "test" : "train")));
   });
 
-  test("by a test share overrules a guessed column, which is still no feature", async () => {
+  test("overrules a guessed column when told to, and that is still no feature", async () => {
+    const turnedOff = await evaluate(RENTS, { fit: { target: "rent" }, split: null });
+    expect(turnedOff.fit.features).toEqual(["area", "age", "district"]);
+    expect(turnedOff.columns.reason).toContain("seed 1");
     const report = await evaluate(RENTS, { fit: { target: "rent", testShare: 0.5 } });
     expect(report.fit).toMatchObject({ trainRows: 30, testRows: 30, features: ["area", "age", "district"] });
   });

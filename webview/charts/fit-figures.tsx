@@ -48,14 +48,14 @@ export function CoefficientPlot({ fit }: { fit: FitReport }) {
 export function SquaresBar({ fit }: { fit: FitReport }) {
   return (
     <figure class="squares" data-plot="squares">
+      <figcaption>{summarizeSquares(fit)}</figcaption>
       <div class="whole" aria-hidden="true">
         <span style={{ width: `${100 * fit.r2}%` }} />
       </div>
-      <figcaption class="muted">
+      <div class="parts muted">
         <span>Explained (SSR)</span>
-        <span class="sum">{summarizeSquares(fit)}</span>
         <span>Residual (SSE)</span>
-      </figcaption>
+      </div>
     </figure>
   );
 }

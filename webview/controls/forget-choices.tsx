@@ -7,7 +7,7 @@ export function ForgetChoices({ choices: { predictors, ...aboutReading } }: { ch
   if (Object.values(aboutReading).every((choice) => choice === undefined)) return null;
   return (
     <button class="link" onClick={() => host.send({ type: "choose", choices: { predictors } })}>
-      Forget my choices
+      {aboutReading.fit ? "Leave the fit" : "Forget my choices"}
     </button>
   );
 }

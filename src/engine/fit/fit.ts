@@ -34,13 +34,13 @@ export async function fitTable(job: FitJob, choice: FitChoice): Promise<FittedTa
     return await fitPlan(job, planFit(job.columns, job.options, choice), choice);
   } catch (error) {
     if (!(error instanceof InputError) || error.question?.kind === "decimal") throw error;
-    throw new InputError(error.message, fitQuestion(job.columns, choice));
+    throw new InputError(error.message, fitQuestion(job.columns, job.options, choice));
   }
 }
 
 async function loadPlan(job: FitJob, plan: Plan, { testShare }: FitChoice) {
   const { store, options } = job;
-  const isOverruled = testShare === 0 || (testShare !== undefined && !options.split);
+  const isOverruled = options.split === null || testShare === 0 || (testShare !== undefined && !options.split);
   const split = plan.split && !isOverruled ? asLabels(plan.split) : undefined;
   const order = plan.order && asOrder(plan.order);
   const [target, features] = [asNumbers(plan.target), plan.features.map(asFeature)];

@@ -46,5 +46,5 @@ function byColumn(rows: Uint32Array, split: LoadedColumn): Division {
   }
   const test = parts[0] === train ? new Uint32Array() : parts[0].rows;
   const caveat = test.length === 0 ? " It holds no complete row out, so the metrics flatter the model." : "";
-  return { train: train.rows, test, parts, reason: `The split is that of ${quoted(split.name)}.${caveat}` };
+  return { train: train.rows, test, parts, reason: `The training rows are marked in ${quoted(split.name)}.${caveat}` };
 }

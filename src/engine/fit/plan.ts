@@ -17,7 +17,7 @@ export interface Plan {
   target: Profile;
   features: Profile[];
   leftOut: LeftOut[];
-  /** The source's own split column, even when a test share overrules it. */
+  /** The source's own split column, which is no feature even when it is turned off or overruled. */
   split?: Profile;
   order?: Profile;
   /** Another model's predictions of the target, and the columns made from them. */
@@ -32,7 +32,7 @@ export function planFit(columns: Profile[], options: Options, choice: FitChoice)
   if (target.kind !== "number") throw new InputError(`${describeUnusable(target)} The target must be numeric.`);
   const weight = chosenOrGuessed(columns, options.weight, () => undefined);
   const others = columns.filter((column) => column !== target && column !== weight);
-  const split = chosenOrGuessed(columns, options.split, () => guessSplitColumn(others));
+  const split = chosenOrGuessed(columns, options.split ?? undefined, () => guessSplitColumn(others));
   const candidates = others.filter((column) => column !== split);
   const order = chosenOrGuessed(columns, options.order, () => guessOrderColumn(candidates));
   const rivals = rivalColumns(columns, target, options).filter((column) => candidates.includes(column));
@@ -71,20 +71,22 @@ export function rivalTest(pairs: Roles["pairs"]): (column: Profile) => boolean {
   return (column) => pairs.some(({ predicted }) => predicted === column) || isDerived(column);
 }
 
-export function fitQuestion(columns: Profile[], { target }: FitChoice): FitQuestion | undefined {
+export function fitQuestion(columns: Profile[], options: Options, { target }: FitChoice): FitQuestion | undefined {
   const split = guessSplitColumn(columns);
+  const usable = columns.filter((column) => column !== split && !objectionTo(column));
+  const isNumeric = ({ kind }: Profile) => kind === "number";
+  const guess =
+    columns.find((column) => column.name === target && isNumeric(column)) ??
+    usable.find((column) => isNumeric(column) && means(wordsOf(column.name), "actual", "likelyActual")) ??
+    usable.findLast(isNumeric) ??
+    columns.findLast(isNumeric);
+  if (!guess) return undefined;
+  const rivals = rivalColumns(columns, guess, options).filter((column) => column !== guess);
   const candidates = columns.map((column) => ({
     name: column.name,
     values: firstValues(column),
-    isNumeric: column.kind === "number",
-    isUsable: column !== split && !objectionTo(column),
+    isNumeric: isNumeric(column),
+    isUsable: usable.includes(column) && !rivals.includes(column),
   }));
-  const targets = candidates.filter(({ isNumeric }) => isNumeric);
-  const usable = targets.filter(({ isUsable }) => isUsable);
-  const guess =
-    targets.find(({ name }) => name === target) ??
-    usable.find(({ name }) => means(wordsOf(name), "actual", "likelyActual")) ??
-    usable.at(-1) ??
-    targets.at(-1);
-  return guess && { kind: "fit", candidates, guess: guess.name };
+  return { kind: "fit", candidates, guess: guess.name };
 }

@@ -4,12 +4,11 @@ import type { Summary } from "./metrics/summary";
 import { amongRows, positionsWhere, rowAt, type Observations } from "./observations";
 import { flagResiduals, type FlagOptions } from "./outliers";
 import { boxedPositions, insideWindow } from "./plots/box";
-import { drawableRange, finiteBounds } from "./plots/range";
-import { binScatter, type Binned, type ScatterAxes } from "./plots/scatter";
 import { timelinePositions } from "./plots/timeline";
-import type { Autocorrelation, BoxedRows, PlotWindow, Query, Range, Scatter, ScatterPlot, Timeline } from "./queries";
+import { axesOf, binned, WHOLE_PLOTS } from "./plots/whole-plots";
+import type { Autocorrelation, BoxedRows, PlotWindow, Query, Range, Scatter, Timeline } from "./queries";
 import type { FlaggedRow, Outliers, RowPlace } from "./report";
-import { classicalStandardizer, robustStandardizer, roundingNoise, type Standardizer } from "./standardize";
+import { classicalStandardizer, robustStandardizer, type Standardizer } from "./standardize";
 import { centred } from "./statistics/vectors";
 import { UNUSUAL_Z } from "./z-limits";
 
@@ -28,8 +27,6 @@ function unscaled({ x, y }: PlotWindow, { center, scale }: Standardizer): PlotWi
 export class Residuals {
   private readonly data: Observations;
   private robust: Standardizer | null | undefined;
-  /** The residual and standardized plots differ only in their y scale, so they share one pass. */
-  private wholeResidualPlot: Binned | undefined;
 
   constructor(
     private readonly summary: Summary,
@@ -73,7 +70,7 @@ export class Residuals {
     const points = positions.map((position) => {
       const hasBounds = band && Number.isFinite(band.upper[position] - band.lower[position]);
       const bounds = hasBounds && { lower: band.lower[position], upper: band.upper[position] };
-      return { ...this.describe(position), x: this.data.order?.[position] ?? position + 1, ...bounds };
+      return Object.assign(this.describe(position), { x: this.data.order?.[position] ?? position + 1 }, bounds || {});
     });
     return { rows, points };
   }
@@ -81,23 +78,22 @@ export class Residuals {
   /** `feature` has a value for each position, and is the x of the `feature` plot. */
   scatter({ plot, robust, window: zoom, include }: Query<"scatter">, feature?: Float64Array): Scatter {
     const standardizer = this.standardizer(robust);
-    const { meanActual, meanResidual } = this.summary;
-    const axes = this.axes(plot, feature);
+    const { meanActual } = this.summary;
+    const axes = axesOf(this.summary, plot, feature);
     const yUnit = plot === "standardized" ? standardizer : UNSCALED;
     if (!yUnit) return { window: { x: axes.window.x, y: [-3, 3] }, rows: 0, points: [], trend: [], meanActual };
 
     const toPlot = (y: number) => zOf(y, yUnit);
     const window = zoom ? unscaled(zoom, yUnit) : axes.window;
-    const bin = () => binScatter(this.data, { ...axes, window }, meanResidual);
-    const isShared = !zoom && (plot === "residuals" || plot === "standardized");
-    const { rows, positions, density, trend } = isShared ? (this.wholeResidualPlot ??= bin()) : bin();
+    const { rows, positions, density, trend } =
+      zoom || plot === "feature" ? binned(this.summary, { ...axes, window }) : this.summary.once(WHOLE_PLOTS[plot]);
 
     const included =
       density && include ? this.positionsOf(include).filter(insideWindow(this.data, { ...axes, window })) : [];
     const points = [...new Set([...positions, ...included])].map((position) => {
       const row = this.describe(position);
       const x = axes.x ? axes.x[position] : position + 1;
-      return { ...row, x, y: toPlot(row[axes.y]), z: standardizer && zOf(row.residual, standardizer) };
+      return Object.assign(row, { x, y: toPlot(row[axes.y]), z: standardizer && zOf(row.residual, standardizer) });
     });
     return {
       window: zoom ?? { x: window.x, y: window.y.map(toPlot) as Range },
@@ -112,7 +108,7 @@ export class Residuals {
   box({ plot, robust, window }: Query<"box">, feature?: Float64Array): BoxedRows {
     const yUnit = plot === "standardized" ? this.standardizer(robust) : UNSCALED;
     if (!yUnit) return { count: 0, rows: [] };
-    const axes = { ...this.axes(plot, feature), window: unscaled(window, yUnit) };
+    const axes = { ...axesOf(this.summary, plot, feature), window: unscaled(window, yUnit) };
     const { count, positions } = boxedPositions(this.data, axes);
     return { count, rows: positions.map((position) => rowAt(this.data, position) + 1) };
   }
@@ -120,22 +116,6 @@ export class Residuals {
   private positionsOf(rowNumbers: number[]): Uint32Array {
     const isWanted = amongRows(rowNumbers);
     return positionsWhere(this.summary.rows, (position) => isWanted(rowAt(this.data, position)));
-  }
-
-  private axes(plot: ScatterPlot, feature?: Float64Array): ScatterAxes {
-    const { extent, rows } = this.summary;
-    const residual = drawableRange(extent.residual, roundingNoise(this.summary));
-    if (plot === "run" || plot === "feature") {
-      const x = feature ?? this.data.order;
-      return {
-        x,
-        y: "residual",
-        window: { x: drawableRange(x ? finiteBounds(x) : { min: 1, max: rows }), y: residual },
-      };
-    }
-    const [y, range] =
-      plot === "fit" ? (["actual", drawableRange(extent.actual)] as const) : (["residual", residual] as const);
-    return { x: this.data.predicted, y, window: { x: drawableRange(extent.predicted), y: range } };
   }
 
   private standardizer(robust: boolean): Standardizer | null {
@@ -146,6 +126,11 @@ export class Residuals {
 
   private describe(position: number): Omit<FlaggedRow, "z"> {
     const [actual, predicted] = [this.data.actual[position], this.data.predicted[position]];
-    return { ...this.locate(rowAt(this.data, position)), actual, predicted, residual: actual - predicted };
+    // Several times quicker than a spread, which counts over the thousands of points of a report's plots.
+    return Object.assign({}, this.locate(rowAt(this.data, position)), {
+      actual,
+      predicted,
+      residual: actual - predicted,
+    });
   }
 }

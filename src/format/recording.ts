@@ -81,7 +81,7 @@ export async function record({ title, report, choices, ask }: Omit<Exportable, "
   const [mostColumns, mostSeries] = [MAX_COLUMNS, MAX_SERIES].map((most) => Math.ceil(most / models.length));
   const isLarge = report.rows.read > MAX_ROWS_BY_COLUMN;
   for (const [index, model] of models.entries()) {
-    const columns = isLarge ? [] : [...tellingColumns(report, model).slice(0, mostColumns), model.predicted];
+    const columns = isLarge ? [] : tellingColumns(report, model).slice(0, mostColumns);
     recording.columns.push(columns);
     for (const query of queriesFor(index, columns, report)) {
       recording.answers[answerKey(query)] = await answerTo(query, ask);

@@ -35,7 +35,7 @@ test("of many columns, twelve are kept, and the page says so", async () => {
   const features = Object.fromEntries(series(20, (at) => [`x${at}`, actual.map((y) => Math.cos(y * (at + 2)))]));
   const recording = await recordingOf(csv({ actual, ...columnsOf(1, "pred"), ...features }));
   expect(recording.omissions).toEqual(["Errors are shown by 12 other columns for each model."]);
-  expect(recording.columns[0]).toHaveLength(13);
+  expect(recording.columns[0]).toHaveLength(12);
 });
 
 test("an export stops when an answer is lost", async () => {

@@ -25,7 +25,11 @@ async function startExport(format: string): Promise<void> {
   await expect.poll(() => dialogInput.inputValue()).toContain(editor.folder);
 }
 
-const confirmDialog = () => page.locator(".quick-input-widget").getByRole("button", { name: "Export" }).click();
+const confirmDialog = () =>
+  page
+    .locator(".quick-input-widget")
+    .getByRole("button", { name: /^(OK|Export)$/ })
+    .click();
 
 test("the dialog says which exports hold rows of the data", async () => {
   await showBoston();
@@ -63,7 +67,8 @@ test("the source is not overwritten, even when the user agrees to it", async () 
   await startExport("Flagged rows as CSV");
   await dialogInput.fill(editor.path("boston.csv"));
   await confirmDialog();
-  await page.locator(".quick-input-widget").getByRole("button", { name: "OK" }).click();
+  await page.locator(".quick-input-widget").getByText("already exists").first().waitFor();
+  await confirmDialog();
   await expectToast("it is the input");
   expect(read("boston.csv")).toBe(BOSTON);
 });

@@ -37,6 +37,8 @@ export class Evaluation implements vscode.Disposable {
   private loaded: LoadedVersion | undefined;
   /** The version of a file whose report is showing, held until a newer one proves to have a report too. */
   private lastGood: LoadedVersion | undefined;
+  /** What `lastGood` was last asked, while that is what its report answers. */
+  private settled: { inputs: string; choices: Choices } | undefined;
   /** The run under way, or the one whose report is showing. */
   private run: Run | undefined;
   private latestRequest = 0;
@@ -87,15 +89,6 @@ export class Evaluation implements vscode.Disposable {
     if (this.source.isLasting && !choices.fit)
       void this.memory.remember(this.current.source, { ...choices, leaveOut: undefined, baseline: undefined });
     await this.request({ justChosen: true });
-  }
-
-  /** Asks for the target, unless a fit is showing already. */
-  async startFitting(): Promise<void> {
-    if (!this.wanted.fit) await this.choose({ ...this.wanted, fit: {} });
-  }
-
-  async stopFitting(): Promise<void> {
-    if (this.wanted.fit) await this.choose(this.source.presets ?? this.memory.recall(this.current.source));
   }
 
   /** Scores a linear model in place of the table's own predictions. With no target yet, the fit asks for one. */
@@ -171,7 +164,8 @@ export class Evaluation implements vscode.Disposable {
       return this.fallBack(this.lastGood, attempt.outcome.message);
     }
     if (this.lastGood !== version) this.lastGood?.dispose();
-    this.lastGood = attempt.outcome.kind === "report" && this.source.files ? version : undefined;
+    const mayBeRewritten = this.source.files !== undefined && this.source.isLasting;
+    this.lastGood = attempt.outcome.kind === "report" && mayBeRewritten ? version : undefined;
     if (this.wanted.leaveOut && !attempt.choices.leaveOut) {
       this.wanted = { ...this.wanted, leaveOut: undefined };
       run.inputs = this.inputs(snapshot.version);
@@ -182,6 +176,7 @@ export class Evaluation implements vscode.Disposable {
   /** Choices that were not made on this very version may name rows and columns that it no longer has. */
   private async attempt(version: LoadedVersion, run: Run, areChoicesFresh: boolean): Promise<Attempt> {
     const { conventions, wanted } = this;
+    if (version === this.lastGood) this.settled = undefined;
     const evaluate = (choices: Choices): Promise<Outcome> =>
       version.evaluate(
         { ...choices, conventions },
@@ -200,8 +195,11 @@ export class Evaluation implements vscode.Disposable {
   private async fallBack(version: LoadedVersion, cause: string): Promise<void> {
     const run: Run = (this.run = {});
     this.load(version);
+    // Evaluating again may need columns that were never read, so it is done only for new choices.
+    if (this.settled?.inputs === this.inputs(version.id)) {
+      return this.update({ choices: this.settled.choices, progress: undefined, staleBecause: cause });
+    }
     this.update({ choices: this.wanted, progress: STARTING, staleBecause: cause });
-    // The choices may have changed since its report was made.
     const attempt = await this.attempt(version, run, false);
     if (run !== this.run) return;
     if (attempt.outcome.kind === "report") this.finish(attempt, cause);
@@ -229,6 +227,7 @@ export class Evaluation implements vscode.Disposable {
     const version = this.loaded?.id;
     const previous =
       outcome.kind === "report" && version ? this.history.add(version, choices, outcome.report) : undefined;
+    this.settled = this.lastGood && { inputs: this.inputs(this.lastGood.id), choices };
     // Anything but a report is worth another try with the same inputs.
     if (outcome.kind !== "report") this.run = undefined;
     this.update({ choices, outcome, version, previous, staleBecause, progress: undefined, revision: ++lastRevision });

@@ -79,8 +79,8 @@ export function metricColumns(models: ModelReport[]): (SplitReport & { model: nu
     const labelled = (label: string) => (otherSplits.length > 0 ? `${split}, ${label}` : label);
     const headline = beforeLeavingOut
       ? [
-          { name: labelled("rows left out"), rows, metrics },
-          { name: labelled("none left out"), ...beforeLeavingOut },
+          { name: labelled("after leaving out"), rows, metrics },
+          { name: labelled("before leaving out"), ...beforeLeavingOut },
         ]
       : [{ name: split, rows, metrics }];
     const splits = [...headline, ...otherSplits];

@@ -30,7 +30,7 @@ function pointIn(chart: Chart, event: MouseEvent): XY {
 
 function press(chart: Chart, event: MouseEvent): void {
   dragged.delete(chart);
-  const onBrush = (chart.options.plugins?.brush as BrushOptions | undefined)?.onBrush;
+  const onBrush = chart.options.plugins?.brush?.onBrush;
   if (!onBrush || !event.shiftKey || event.button !== 0) return;
   // Shift would otherwise select the page's text.
   event.preventDefault();

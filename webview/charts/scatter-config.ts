@@ -67,18 +67,18 @@ function marks({ points, rows }: Scatter, threshold: number, theme: Theme): Char
   }));
 }
 
-/** A ring tells a selected point by its shape, and leaves its flag to be seen. */
-function rings({ points }: Scatter, { rows }: Selection, theme: Theme): ChartDataset<"scatter", XY[]> {
-  const radius = rows.size > CROWD ? 2.5 : 6.5;
-  return {
-    data: points.filter(({ row }) => rows.has(row)),
-    pointRadius: radius,
-    pointHoverRadius: radius,
-    pointBorderWidth: rows.size > CROWD ? 0.75 : 1.5,
-    backgroundColor: "transparent",
-    borderColor: theme.curve,
-    clip: false,
-  };
+/** A ring leaves a point's flag to be seen. Rings would merge in a crowd, so dots take the place of its marks. */
+function withSelection(scatter: Scatter, selected: ReadonlySet<number>, threshold: number, theme: Theme) {
+  const data = scatter.points.filter(({ row }) => selected.has(row));
+  const isCrowd = selected.size > CROWD;
+  const style = isCrowd
+    ? { pointRadius: 1.5, pointBorderWidth: 0, backgroundColor: faded(theme.curve, 0.6) }
+    : { pointRadius: 6.5, pointHoverRadius: 6.5, pointBorderWidth: 1.5, backgroundColor: "transparent" };
+  const points = isCrowd ? scatter.points.filter(({ row }) => !selected.has(row)) : scatter.points;
+  return [
+    { data, ...style, borderColor: theme.curve, clip: false as const },
+    ...marks({ ...scatter, points }, threshold, theme),
+  ];
 }
 
 /** Joins the points of a run chart, while they are few enough for the line to be followed. */
@@ -102,8 +102,7 @@ export function scatterConfig(
   const patches = plot === "standardized" ? bands(view, theme) : [];
   if (answer.density) patches.push({ window: answer.window, fill: densityImage(answer.density, theme.point) });
   const datasets = [
-    ...(selection ? [rings(answer, selection, theme)] : []),
-    ...marks(answer, threshold, theme),
+    ...withSelection(answer, selection?.rows ?? new Set(), threshold, theme),
     ...guides(plot, answer, view, theme),
     ...(threaded ? thread(answer, theme) : []),
   ];

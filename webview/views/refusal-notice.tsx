@@ -28,10 +28,10 @@ export function RefusalNotice({ refusal: { message, question }, state }: { refus
       {question?.kind === "key" && <KeyForm question={question} onAnswer={answer} />}
       {state.canTakeTruth && (question?.kind === "truth" || question?.kind === "columns") && (
         <div class="actions">
+          <span class="muted">Actual values in another file?</span>
           <ActionButton action="pickTruth" secondary={question.kind === "columns"}>
-            Evaluate against truth file…
+            Evaluate Against Truth File…
           </ActionButton>
-          <span class="muted">if the actual values are in another file</span>
         </div>
       )}
       <PutBack choices={state.choices} />

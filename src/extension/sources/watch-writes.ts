@@ -17,7 +17,7 @@ interface Probe extends vscode.Disposable {
 /** Calls back each time that any of the files has changed, and all have then been left alone for a moment. */
 export function watchWrites(uris: vscode.Uri[], onSettled: () => void): vscode.Disposable {
   const probes = uris
-    .filter(({ scheme }) => scheme !== "untitled")
+    .filter(({ scheme }) => vscode.workspace.fs.isWritableFileSystem(scheme) !== undefined)
     .map((uri) => (uri.scheme === "file" ? diskProbe(uri) : eventProbe(uri)));
   const look = async () => (await Promise.all(probes.map((probe) => probe.look()))).join();
   let isWatching = true;

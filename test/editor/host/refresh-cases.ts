@@ -42,6 +42,18 @@ export const refreshCases: Cases = {
     await settings.update("liveRefresh", undefined);
   },
 
+  async "a report outlives a file too large to be held whole"() {
+    const rows = Array.from({ length: 400_000 }, (_, row) => `${row},${row + (row % 2 ? 1 : -1)},${row % 97}\n`);
+    await evaluating(writeFile("large.csv", `actual,predicted,feature\n${rows.join("")}`), async (evaluation) => {
+      writeFile("large.csv", "");
+      await evaluation.refresh();
+      assert.match(evaluation.state.staleBecause ?? "", /empty/);
+      assertRmse(evaluation, 1);
+      const scatter = await evaluation.query<"scatter">({ kind: "scatter", model: 0, plot: "fit", robust: false });
+      assert.equal(scatter?.rows, 400_000);
+    });
+  },
+
   async "rows can be left out of a report whose file has gone"() {
     const uri = writeFile("gone.csv", tableWithError(1));
     await evaluating(uri, async (evaluation) => {

@@ -44,7 +44,7 @@ test("files selected in the Explorer are compared, follow either file, and come 
 
 test("predictions alone are refused with a way to the truth, and an outlier opens in their own file", async () => {
   await editor.evaluate("submission.csv");
-  await panel.click("Evaluate against truth file…");
+  await panel.click("Evaluate Against Truth File…");
   await pick("truth.csv");
   await editor.tab("Report: submission.csv against truth.csv").waitFor();
   await panel.expectMetric("rmse", "2.000");

@@ -20,7 +20,9 @@ async function run(args: string[]): Promise<void> {
   await checkDestination(command);
   const progress = terminalProgress();
   const evaluator = new Evaluator(await inputOf(command.files, command.truth), __dirname);
-  const report = await evaluator.evaluate(command.options, progress.show).finally(progress.clear);
+  const report = await evaluator
+    .evaluate({ ...command.options, expectsPlots: command.output.format === "html" }, progress.show)
+    .finally(progress.clear);
   process.exitCode = await deliver(command, withGates(report, command.gates), (query) => evaluator.query(query));
 }
 

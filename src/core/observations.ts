@@ -31,8 +31,13 @@ export function amongRows(numbers: number[]): (row: number) => boolean {
   return (row) => row < isAmong.length && isAmong[row] === 1;
 }
 
+/** A long array is made in memory that threads can share. */
+export function allocate(length: number): Float64Array {
+  return length < 1_000_000 ? new Float64Array(length) : new Float64Array(new SharedArrayBuffer(8 * length));
+}
+
 export function gather(values: ArrayLike<number>, positions: ArrayLike<number>): Float64Array {
-  const gathered = new Float64Array(positions.length);
+  const gathered = allocate(positions.length);
   for (let i = 0; i < positions.length; i++) gathered[i] = values[positions[i]];
   return gathered;
 }

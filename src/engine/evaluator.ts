@@ -26,6 +26,7 @@ import type { Input } from "./input";
 import { loadLayout, type Layout } from "./layout";
 import { addMetricsBeforeLeavingOut, selectLeavingOut } from "./left-out";
 import { openInput, type Opened } from "./opened";
+import { sharePasses } from "./shared-passes";
 import { checkWeights, findUsableRows } from "./usable-rows";
 
 /** Reading takes about this share of a job. */
@@ -35,6 +36,7 @@ const FITTING_SHARE = 0.85;
 
 /** Evaluates one version of one source on the calling thread, and keeps its columns for later choices and queries. */
 export class Evaluator {
+  private readonly pool: Pool;
   private opened: Opened | undefined;
   private fitter: Fitter | undefined;
   private evaluated: Evaluated | undefined;
@@ -42,15 +44,16 @@ export class Evaluator {
   /** With the folder that holds the bundled `helper.js`, large files are read on every core. */
   constructor(
     private readonly source: Input,
-    private readonly bundleFolder?: string,
-  ) {}
+    bundleFolder?: string,
+  ) {
+    this.pool = new Pool(bundleFolder && join(bundleFolder, "helper.js"));
+  }
 
   /** Throws an `InputError` when the source or the options cannot be used. */
   async evaluate(options: Options, onProgress: (progress: Progress) => void = () => {}): Promise<Report> {
     this.evaluated = undefined;
     const onlyMetrics = options.metrics?.map(findMetric);
-    const pool = new Pool(this.bundleFolder && join(this.bundleFolder, "helper.js"));
-    const opened = (this.opened = await openInput(this.source, options, pool, this.opened));
+    const opened = (this.opened = await openInput(this.source, options, this.pool, this.opened));
     if (!options.fit && !options.baseline) return this.score(opened, options, onlyMetrics, onProgress);
 
     // Imported here, so that a plain evaluation does not load the linear algebra.
@@ -93,10 +96,15 @@ export class Evaluator {
     const reader = onlyMetrics ? undefined : new FeatureReader(store, columns, layout);
     const reports: ModelReport[] = [];
     for (const model of models) {
-      onProgress({
-        stage: "Computing",
-        fraction: READING_SHARE + ((1 - READING_SHARE) * reports.length) / models.length,
-      });
+      const advance = (share: number) =>
+        onProgress({
+          stage: "Computing",
+          fraction: READING_SHARE + ((1 - READING_SHARE) * (reports.length + share)) / models.length,
+        });
+      advance(0);
+      // A view opens on the first model.
+      const demand = { metrics: onlyMetrics?.map(({ id }) => id), plots: options.expectsPlots && model === models[0] };
+      await sharePasses(model.summary, demand, this.pool, advance);
       reports.push(reader ? await diagnosedModel(model, models, layout, reader) : measuredModel(model, onlyMetrics));
     }
     const { verdict, ...contests } = reader ? comparedModels(models, reports, layout, store.contents.rows) : {};

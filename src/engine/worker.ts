@@ -22,7 +22,7 @@ async function handle(request: Request): Promise<Reply> {
     return answer ? { type: "answer", answer } : { type: "dropped" };
   }
   try {
-    const report = await evaluator.evaluate(request.options, (progress) =>
+    const report = await evaluator.evaluate({ ...request.options, expectsPlots: true }, (progress) =>
       reply(request.id, { type: "progress", progress }),
     );
     return { type: "outcome", outcome: { kind: "report", report } };

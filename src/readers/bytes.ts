@@ -54,9 +54,10 @@ export function openBytes(source: ByteSource, snapshotBytes = SNAPSHOT_BYTES): B
   });
 }
 
-export function readBytes(bytes: Bytes, start: number, end: number): Uint8Array {
+/** `spent` is an earlier result that is no longer needed. Its memory is used again, since fresh pages are slow to come by. */
+export function readBytes(bytes: Bytes, start: number, end: number, spent?: Uint8Array): Uint8Array {
   const stop = Math.min(end, bytes.size);
-  return "memory" in bytes ? bytes.memory.subarray(start, stop) : readFile(bytes.path, start, stop);
+  return "memory" in bytes ? bytes.memory.subarray(start, stop) : readFile(bytes.path, start, stop, spent);
 }
 
 /** Refuses a file that was rewritten since it was opened. One that only grew still holds the rows that were seen. */
@@ -70,9 +71,13 @@ function changed(): InputError {
 }
 
 /** Opens the file each time: on Windows a handle that is held would stop a script from replacing it. */
-function readFile(path: string, start: number, end: number): Uint8Array {
+function readFile(path: string, start: number, end: number, spent?: Uint8Array): Uint8Array {
   return explainingFileErrors(() => {
-    const buffer = Buffer.allocUnsafeSlow(Math.max(0, end - start));
+    const length = Math.max(0, end - start);
+    const buffer =
+      spent && spent.buffer.byteLength >= length
+        ? Buffer.from(spent.buffer, 0, length)
+        : Buffer.allocUnsafeSlow(length);
     const descriptor = openSync(path, "r");
     try {
       for (let filled = 0; filled < buffer.length;) {

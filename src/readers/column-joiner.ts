@@ -1,3 +1,4 @@
+import { allocate } from "../core/observations";
 import { labelReader } from "./cell-reader";
 import type { Column, ColumnRequest } from "./table";
 
@@ -17,8 +18,9 @@ export class ColumnJoiner {
     const rows = this.rows + stretch.rows;
     stretch.columns.forEach(({ values, levels }, at) => {
       // Room that is never written to takes no memory, so a generous guess is cheaper than growing.
-      if (rows > this.values[at].length)
-        this.values[at] = enlarged(this.values[at].subarray(0, this.rows), Math.ceil(1.25 * expectedRows));
+      if (rows > this.values[at].length) {
+        this.values[at] = movedInto(allocate(Math.ceil(1.25 * expectedRows)), this.values[at].subarray(0, this.rows));
+      }
       const codes = this.labels[at] && levels.map(this.labels[at].read);
       this.values[at].set(codes ? values.map((code) => codes[code] ?? code) : values, this.rows);
     });
@@ -33,8 +35,7 @@ export class ColumnJoiner {
   }
 }
 
-export function enlarged(values: Float64Array, capacity: number): Float64Array<ArrayBuffer> {
-  const larger = new Float64Array(capacity);
+export function movedInto(larger: Float64Array, values: Float64Array): Float64Array {
   larger.set(values);
   return larger;
 }

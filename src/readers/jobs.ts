@@ -1,3 +1,4 @@
+import type { PassJob } from "../core/passes";
 import { readPiece } from "./csv/piece";
 import type { RowGroupJob } from "./parquet/row-group";
 import type { Column } from "./table";
@@ -6,6 +7,7 @@ import type { Column } from "./table";
 export const JOBS = {
   csv: readPiece,
   parquet: async (job: RowGroupJob) => (await import("./parquet/row-group")).readRowGroup(job),
+  pass: async (job: PassJob) => ({ columns: [], values: (await import("../core/passes")).runPass(job) }),
 } satisfies Record<string, (input: never) => JobResult | Promise<JobResult>>;
 
 interface JobResult {

@@ -30,12 +30,13 @@ export class Pool {
     name: Name,
     inputs: JobInput<Name>[],
     use: (output: JobOutput<Name>, input: JobInput<Name>) => void,
+    jobsWorthAHelper = JOBS_WORTH_A_HELPER,
   ): Promise<void> {
     const batch: Batch<Name> = { name, inputs, next: new Int32Array(new SharedArrayBuffer(4)) };
     const finished = new Map<number, Done<Name>>();
     let failure: Error | undefined;
     let wake = () => {};
-    const helpers = this.startHelpers(batch);
+    const helpers = this.startHelpers(batch, Math.floor(inputs.length / jobsWorthAHelper));
     for (const helper of helpers) {
       helper.on("message", (done: Done<Name>) => (finished.set(done.index, done), wake()));
       helper.on("error", (error) => ((failure = error), wake()));
@@ -60,13 +61,9 @@ export class Pool {
     }
   }
 
-  private startHelpers(workerData: Batch): Worker[] {
+  private startHelpers(workerData: Batch, worthwhile: number): Worker[] {
     const { helperPath } = this;
-    const length = Math.min(
-      MAX_HELPERS,
-      availableParallelism() - 1,
-      Math.floor(workerData.inputs.length / JOBS_WORTH_A_HELPER),
-    );
+    const length = Math.min(MAX_HELPERS, availableParallelism() - 1, worthwhile);
     return helperPath === undefined ? [] : Array.from({ length }, () => new Worker(helperPath, { workerData }));
   }
 }

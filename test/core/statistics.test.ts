@@ -4,7 +4,7 @@ import { kurtosisZ } from "../../src/core/findings/tail-checks";
 import { autocorrelation, ljungBox, testMean } from "../../src/core/statistics/dependence";
 import { chiSquareTail, normalQuantile, tMultiplier, tTwoTailed } from "../../src/core/statistics/distributions";
 import { quantile } from "../../src/core/statistics/quantiles";
-import { centred, kurtosis, plus, rankShares } from "../../src/core/statistics/vectors";
+import { centred, kurtosis, logOnePlus, plus, rankShares, sortedPositions } from "../../src/core/statistics/vectors";
 import { expectClose } from "../support/close";
 import { evaluate, REFERENCE, referenceText } from "../support/evaluate";
 import { seeded, times } from "../support/random";
@@ -73,4 +73,19 @@ test("the weighted median of 100,000 rows is that of the rows repeated", () => {
   const repeated = Float64Array.from([...of].flatMap((value, at) => times(weight[at], () => value))).sort();
   const middle = (repeated.length - 1) / 2;
   expectClose(quantile({ of, weight }, 0.5), (repeated[Math.floor(middle)] + repeated[Math.ceil(middle)]) / 2);
+});
+
+test("the series for ln(1 + x) agrees with Math.log1p to the last digits", () => {
+  for (const x of [1e-300, -1e-9, ...times(2000, (at) => at / 1000 - 0.9995)])
+    expectClose(logOnePlus(x), Math.log1p(x), 1e-15);
+});
+
+test("the radix sort orders numbers of every sign and size", () => {
+  const random = seeded(2);
+  const values = Float64Array.from(
+    times(5000, () => random.pick([0, -0, 1, -1, random.normal() * 10 ** random.uniform(-300, 300)])),
+  );
+  expect(Array.from(sortedPositions(values), (at) => values[at] + 0)).toEqual(
+    [...values].sort((a, b) => a - b).map((value) => value + 0),
+  );
 });

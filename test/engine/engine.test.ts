@@ -2,8 +2,10 @@ import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { Engine } from "../../src/engine/engine";
+import { Evaluator } from "../../src/engine/evaluator";
 import { DIST, folderWith } from "../support/cli";
 import { referencePath } from "../support/evaluate";
+import { seeded, times } from "../support/random";
 
 function engineFor(path, worker = join(DIST, "worker.js")) {
   const engine = new Engine(worker, { kind: "file", path });
@@ -52,4 +54,17 @@ test("a large file that is rewritten or deleted is never mixed with what was rea
   expect((await engine.evaluate({ ...choices, predicted: ["other"] })).message).toMatch(/changed/);
   rmSync(path);
   expect((await engine.evaluate({ ...choices, predicted: ["other"] })).message).toMatch(/does not exist/);
+});
+
+test("two million rows give the same report and plots on every core as on one", async () => {
+  const random = seeded(1);
+  const row = () => `${random.uniform(1, 99).toFixed(1)},${random.uniform(1, 99).toFixed(1)}\n`;
+  const path = join(
+    folderWith({ "large.csv": `actual,predicted\n${times(50_001, row).join("").repeat(40)}` }),
+    "large.csv",
+  );
+  const [threaded, alone] = [engineFor(path), new Evaluator({ kind: "file", path })];
+  expect((await threaded.evaluate({})).report).toEqual(await alone.evaluate({}));
+  const query = { kind: "scatter", plot: "fit", model: 0, robust: false };
+  expect(await threaded.query(query)).toEqual(await alone.query(query));
 });

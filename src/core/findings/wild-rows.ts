@@ -1,4 +1,4 @@
-import { p99Error } from "../metrics/further";
+import { ERROR_QUANTILES } from "../metrics/error-quantile";
 import { Summary } from "../metrics/summary";
 import { gather, positionsWhere, subset } from "../observations";
 import { MAD_TO_SD, roundingNoise } from "../standardize";
@@ -29,7 +29,7 @@ export function findWildRows(whole: Summary, alpha: number): WildRows | undefine
   if (rows < MIN_ROWS || whole.rmse <= roundingNoise(whole)) return undefined;
   const sizeAt = (i: number) => Math.abs(actual[i] - predicted[i]);
   const squareAt = (i: number) => (weight ? weight[i] : 1) * sizeAt(i) ** 2;
-  if (squaresFrom(whole, p99Error(whole).value) <= sse / 2) return undefined;
+  if (whole.once(squaresInTail) <= sse / 2) return undefined;
 
   const largest = new Largest(Math.max(1, Math.floor(rows / 100)));
   for (let i = 0; i < rows; i++) largest.offer(i, sizeAt(i));
@@ -64,7 +64,10 @@ export function findWildRows(whole: Summary, alpha: number): WildRows | undefine
   return { count: rows - kept.length, cutoff, share: 1 - rest.sse / sse, rest };
 }
 
-function squaresFrom({ data: { actual, predicted, weight } }: Summary, size: number): number {
+/** The squared error of the worst 1% of rows, and of any that tie with them. */
+export function squaresInTail(summary: Summary): number {
+  const { actual, predicted, weight } = summary.data;
+  const size = summary.once(ERROR_QUANTILES.p99).value;
   let total = 0;
   for (let i = 0; i < actual.length; i++) {
     const residual = actual[i] - predicted[i];

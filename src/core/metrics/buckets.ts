@@ -1,5 +1,6 @@
 import { groupPositions, stretchesOf, type Observations } from "../observations";
 import { seededDraws, shuffle } from "../statistics/random";
+import { inChunks } from "../statistics/vectors";
 
 /** Rows that go to one bucket: positions `from` to just before `to`, or those entries of `offsets`, plus `base`. */
 export interface Run {
@@ -23,17 +24,14 @@ const MIN_BLOCKS = 8;
 /** With this many series, they are the units that vary, and not stretches of time. */
 const MANY_SERIES = 30;
 /** Rows are dealt out a chunk at a time, so that the chunk stays in the processor's cache. */
-const CHUNK_ROWS = 16_384;
+const CHUNK_ROWS = 8192;
+/** Fewer buckets make longer runs, which are quicker. With so many rows, the intervals are slim either way. */
+const [MANY_ROWS, BUCKETS_FOR_MANY] = [500_000, 32];
 
 /** For sums that need no uncertainty. Adding up in chunks still keeps rounding error from growing with the rows. */
 export function oneBucket(rows: number): Buckets {
-  const runs = Array.from({ length: Math.ceil(rows / CHUNK_ROWS) }, (_, at) => ({
-    bucket: 0,
-    from: at * CHUNK_ROWS,
-    to: Math.min(rows, (at + 1) * CHUNK_ROWS),
-    base: 0,
-    offsets: undefined,
-  }));
+  const runs: Run[] = [];
+  inChunks(rows, (from, to) => runs.push({ bucket: 0, from, to, base: 0, offsets: undefined }));
   return { count: 1, runs, areInOrder: false };
 }
 
@@ -70,7 +68,7 @@ export function bucketsFor({ actual, order, series }: Observations): Buckets {
 
 /** File order may be a sort by the target, so neither blocks nor every nth row would do. */
 function randomBuckets(rows: number): Buckets {
-  const count = Math.min(MAX_BUCKETS, rows);
+  const count = rows > MANY_ROWS ? BUCKETS_FOR_MANY : Math.min(MAX_BUCKETS, rows);
   const draw = seededDraws();
   const deal = (length: number) => {
     // Equal shares of every chunk would hide the differences between chunks.

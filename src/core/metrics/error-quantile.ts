@@ -6,8 +6,8 @@ import { effectiveRows } from "./uncertainty";
 const NORMAL_95 = 1.959964;
 
 /** A quantile of |e|. Its interval runs between the ranks that hold it 95% of the time, where there are such ranks. */
-export function errorQuantile(share: number): (summary: Summary) => DefinedMetric {
-  const compute = (summary: Summary): DefinedMetric => {
+function errorQuantile(share: number): (summary: Summary) => DefinedMetric {
+  return (summary) => {
     const { actual, predicted } = summary.data;
     const errors = { of: actual, minus: predicted, absolute: true, weight: summary.quantileWeights };
     const rows = summary.options.withIntervals ? summary.once(effectiveRows) : 0;
@@ -16,5 +16,7 @@ export function errorQuantile(share: number): (summary: Summary) => DefinedMetri
     const [value, low, high] = quantiles(errors, [share, share - margin, share + margin]);
     return { value, low, high };
   };
-  return (summary) => summary.once(compute);
 }
+
+/** For `Summary.once`. */
+export const ERROR_QUANTILES = { median: errorQuantile(0.5), p90: errorQuantile(0.9), p99: errorQuantile(0.99) };

@@ -1,7 +1,7 @@
 import { SAMPLE_ROWS } from "../sample";
 import { correlation, rankShares } from "../statistics/vectors";
 import { formatCount } from "../words";
-import { errorQuantile } from "./error-quantile";
+import { ERROR_QUANTILES } from "./error-quantile";
 import { largestSize } from "./extent";
 import {
   ABOVE_ZERO,
@@ -73,8 +73,6 @@ export const BAND_METRICS: Metric[] = [
   },
 ];
 
-export const p99Error = errorQuantile(0.99);
-
 export const FURTHER_METRICS: Metric[] = [
   {
     id: "pearson",
@@ -133,7 +131,7 @@ export const FURTHER_METRICS: Metric[] = [
     meaning: "Nine errors in ten are smaller than this.",
     formula: "0.9 quantile of |e|",
     better: "lower",
-    compute: errorQuantile(0.9),
+    compute: (summary) => summary.once(ERROR_QUANTILES.p90),
   },
   {
     id: "p99_error",
@@ -141,7 +139,7 @@ export const FURTHER_METRICS: Metric[] = [
     meaning: "One error in a hundred is larger than this.",
     formula: "0.99 quantile of |e|",
     better: "lower",
-    compute: p99Error,
+    compute: (summary) => summary.once(ERROR_QUANTILES.p99),
   },
   {
     id: "poisson_deviance",

@@ -1,8 +1,13 @@
 import { quantile } from "../statistics/quantiles";
 import { counted } from "../words";
-import { errorQuantile } from "./error-quantile";
+import { ERROR_QUANTILES } from "./error-quantile";
 import { ABOVE_ZERO, byStep, UP_TO_ONE, undefinedBecause, unlessActualIsConstant, type Metric } from "./metric";
+import type { Summary } from "./summary";
 import { logSums, medianSums } from "./sums";
+
+export function medianDeviation({ data, medianActual, quantileWeights }: Summary): number {
+  return quantile({ of: data.actual, center: medianActual, absolute: true, weight: quantileWeights }, 0.5);
+}
 
 export const HEADLINE_METRICS: Metric[] = [
   {
@@ -101,10 +106,9 @@ export const HEADLINE_METRICS: Metric[] = [
     better: "lower",
     baseline: {
       name: "median",
-      compute: ({ data, medianActual, quantileWeights }) =>
-        quantile({ of: data.actual, center: medianActual, absolute: true, weight: quantileWeights }, 0.5),
+      compute: (summary) => summary.once(medianDeviation),
     },
-    compute: errorQuantile(0.5),
+    compute: (summary) => summary.once(ERROR_QUANTILES.median),
   },
   {
     id: "evs",

@@ -14,7 +14,6 @@ export interface SummaryOptions {
 /** What a summary and its replicates have in common. */
 interface Shared {
   extent: Extent;
-  buckets: Buckets;
   known: Map<unknown, unknown>;
   whole: Summary;
 }
@@ -33,10 +32,43 @@ function weightedExtent({ data, extent }: Summary): Extent {
 
 /** Equal weights must change nothing, and the weighted rule for quantiles does not interpolate. */
 const unequalWeights = ({ data: { weight } }: Summary) => (weight?.some((w) => w !== weight[0]) ? weight : undefined);
-const medianActual = (summary: Summary) => quantile({ of: summary.data.actual, weight: summary.quantileWeights }, 0.5);
+export const medianActual = (summary: Summary) =>
+  quantile({ of: summary.data.actual, weight: summary.quantileWeights }, 0.5);
 const sample = ({ data }: Summary) => sampleOf(data);
 const replicates = (summary: Summary) =>
   Array.from({ length: summary.buckets.count }, (_, bucket) => summary.without(bucket));
+
+const buckets = ({ data, options }: Summary) =>
+  options.withIntervals ? bucketsFor(data) : oneBucket(data.actual.length);
+
+/** An adder's totals for each bucket, in the order of `keys`. */
+interface BucketSums {
+  keys: string[];
+  buckets: Float64Array[];
+}
+
+const bucketSumsByAdder = new Map<Adder<Totals>, (summary: Summary) => BucketSums>();
+
+/** For `Summary.once`: the same function each time for one adder. */
+export function bucketSums(adder: Adder<Totals>): (summary: Summary) => BucketSums {
+  const compute = bucketSumsByAdder.get(adder) ?? ((summary: Summary) => addUp(summary, adder));
+  bucketSumsByAdder.set(adder, compute);
+  return compute;
+}
+
+function addUp(summary: Summary, adder: Adder<Totals>): BucketSums {
+  const { count, runs } = summary.buckets;
+  const first = adder(summary, runs[0]);
+  const keys = Object.keys(first);
+  const buckets = Array.from({ length: count }, () => new Float64Array(keys.length));
+  for (const run of runs) {
+    const part = run === runs[0] ? first : adder(summary, run);
+    const into = buckets[run.bucket];
+    let at = 0;
+    for (const key in part) into[at++] += part[key];
+  }
+  return { keys, buckets };
+}
 
 /** All that metrics are made from. Each pass over the rows is made on first use, and only once. */
 export class Summary {
@@ -44,17 +76,16 @@ export class Summary {
   private readonly totals = new Map<Adder<Totals>, Totals>();
   private main: ReturnType<typeof mainSums> | undefined;
 
+  private readonly leftOut: number | undefined;
+
+  /** `from` gives an extent that is already known, or makes this a replicate of another summary. */
   constructor(
     readonly data: Observations,
     readonly options: SummaryOptions = {},
-    private readonly replicate?: { of: Shared; leftOut: number },
+    from: { extent?: Extent; shared?: Shared; leftOut?: number } = {},
   ) {
-    this.shared = replicate?.of ?? {
-      extent: extentOf(data),
-      buckets: options.withIntervals ? bucketsFor(data) : oneBucket(data.actual.length),
-      known: new Map(),
-      whole: this,
-    };
+    this.shared = from.shared ?? { extent: from.extent ?? extentOf(data), known: new Map(), whole: this };
+    this.leftOut = from.leftOut;
   }
 
   get extent(): Extent {
@@ -62,7 +93,7 @@ export class Summary {
   }
 
   get buckets(): Buckets {
-    return this.shared.buckets;
+    return this.once(buckets);
   }
 
   /** Computes something of all the rows, the first time that this function is given. */
@@ -72,19 +103,24 @@ export class Summary {
     return known.get(compute) as Value;
   }
 
+  /** Takes a value for `once` that was computed elsewhere. */
+  adopt(compute: (whole: Summary) => unknown, value: unknown): void {
+    this.shared.known.set(compute, value);
+  }
+
   sum<Result extends Totals>(adder: Adder<Result>): Result {
     let total = this.totals.get(adder);
     if (!total)
       this.totals.set(
         adder,
-        (total = this.replicate ? this.sumOfRest(adder, this.replicate.leftOut) : this.sumOfAll(adder)),
+        (total = this.leftOut === undefined ? this.sumOfAll(adder) : this.sumOfRest(adder, this.leftOut)),
       );
     return total as Result;
   }
 
   /** This summary with one bucket's rows left out of its sums. */
   without(leftOut: number): Summary {
-    return new Summary(this.data, this.options, { of: this.shared, leftOut });
+    return new Summary(this.data, this.options, { shared: this.shared, leftOut });
   }
 
   get replicates(): Summary[] {
@@ -96,7 +132,7 @@ export class Summary {
   }
 
   get rows(): number {
-    return this.sums.rows;
+    return this.leftOut === undefined ? this.data.actual.length : this.sums.rows;
   }
 
   /** The total weight, which without weights is the number of rows. */
@@ -168,26 +204,15 @@ export class Summary {
     return Math.max(0, squares - total * (total / this.weight));
   }
 
-  private readonly byBucket = new Map<Adder<Totals>, Float64Array[]>();
-
   private sumOfAll(adder: Adder<Totals>): Totals {
-    const { count, runs } = this.buckets;
-    const keys = Object.keys(adder(this, { ...runs[0], to: runs[0].from }));
-    const buckets = Array.from({ length: count }, () => new Float64Array(keys.length));
-    for (const run of runs) {
-      const part = adder(this, run);
-      const into = buckets[run.bucket];
-      let at = 0;
-      for (const key in part) into[at++] += part[key];
-    }
-    this.byBucket.set(adder, buckets);
+    const { keys, buckets } = this.once(bucketSums(adder));
     return Object.fromEntries(keys.map((key, at) => [key, buckets.reduce((total, bucket) => total + bucket[at], 0)]));
   }
 
   private sumOfRest(adder: Adder<Totals>, leftOut: number): Totals {
     const { whole } = this.shared;
     const rest = { ...whole.sum(adder) };
-    const part = whole.byBucket.get(adder)?.[leftOut] ?? [];
+    const part = this.once(bucketSums(adder)).buckets[leftOut];
     let at = 0;
     for (const key in rest) rest[key] -= part[at++];
     return rest;

@@ -48,8 +48,9 @@ export function intervalAround(
 
 /** How many independent rows of equal weight would tell as much about the size of errors. */
 export function effectiveRows(summary: Summary): number {
-  const { data, rows, sums, weight } = summary;
-  const found = (data.order ?? data.weight) && uncertaintyOf(summary, (part) => part.sums.absoluteError / part.weight);
+  if (!summary.data.order && !summary.data.weight) return summary.rows;
+  const { rows, sums, weight } = summary;
+  const found = uncertaintyOf(summary, (part) => part.sums.absoluteError / part.weight);
   const variance = sums.squaredError / weight - (sums.absoluteError / weight) ** 2;
   return found && variance > 0 ? Math.min(rows, variance / found.standardError ** 2) : rows;
 }

@@ -1,13 +1,27 @@
 import type { Summary } from "../metrics/summary";
 import type { QuantilePlot, XY } from "../queries";
 import { classicalStandardizer } from "../standardize";
-import { normalQuantile } from "../statistics/distributions";
+import { normalQuantile, normalTwoTailed } from "../statistics/distributions";
 import { Largest } from "../statistics/largest";
-import { plus } from "../statistics/vectors";
+import { inChunks, plus } from "../statistics/vectors";
 
 /** This many rows at each end are drawn one by one, from all the rows. */
 const END_POINTS = 250;
 const MIDDLE_POINTS = 200;
+
+function offerResiduals(
+  end: Largest,
+  actual: Float64Array,
+  predicted: Float64Array,
+  side: number,
+  from: number,
+  to: number,
+) {
+  for (let i = from; i < to; i++) {
+    const size = side * (actual[i] - predicted[i]);
+    if (size > end.floor) end.offer(i, size);
+  }
+}
 
 export function quantilePlot(summary: Summary): QuantilePlot {
   const standardizer = classicalStandardizer(summary);
@@ -23,18 +37,21 @@ export function quantilePlot(summary: Summary): QuantilePlot {
 
   const [lowest, highest] = [-1, 1].map((side) => {
     const end = new Largest(END_POINTS);
-    for (let i = 0; i < rows; i++) end.offer(i, side * (data.actual[i] - data.predicted[i]));
+    inChunks(rows, (from, to) => offerResiduals(end, data.actual, data.predicted, side, from, to));
     return end
       .positions()
       .map((i, rank) => point(0.5 + side * (0.5 - (rank + 0.5) / rows), data.actual[i] - data.predicted[i]));
   });
   // Evenly spaced along the axis, which in ranks is closer towards the ends.
   const [innerLow, innerHigh] = [lowest, highest].map((end) => end[END_POINTS - 1]);
-  let next = innerLow.x;
-  const middle = Array.from(sorted.keys()).flatMap((rank) => {
+  const ranks = Array.from({ length: MIDDLE_POINTS }, (_, step) => {
+    const x = innerLow.x + ((step + 0.5) * (innerHigh.x - innerLow.x)) / MIDDLE_POINTS;
+    const tail = normalTwoTailed(Math.abs(x)) / 2;
+    return Math.floor(sorted.length * (x < 0 ? tail : 1 - tail));
+  });
+  const middle = [...new Set(ranks)].flatMap((rank) => {
     const candidate = point((rank + 0.5) / sorted.length, sorted[rank]);
-    if (candidate.x <= next || candidate.x >= innerHigh.x) return [];
-    next = candidate.x + (innerHigh.x - innerLow.x) / MIDDLE_POINTS;
+    if (candidate.x <= innerLow.x || candidate.x >= innerHigh.x) return [];
     return [{ x: candidate.x, y: Math.max(innerLow.y, Math.min(innerHigh.y, candidate.y)) }];
   });
   return { points: [...lowest, ...middle, ...highest.reverse()] };

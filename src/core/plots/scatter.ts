@@ -1,6 +1,7 @@
 import type { Observations } from "../observations";
 import type { Density, PlotWindow, XY } from "../queries";
 import { Largest } from "../statistics/largest";
+import { inChunks } from "../statistics/vectors";
 import { trendThrough, type Strip } from "./trend";
 
 /** Chart.js draws this many points in a frame or two. */
@@ -24,39 +25,57 @@ export interface Binned {
   trend: XY[];
 }
 
-/** One pass over the rows. `meanResidual` is the centre from which the worst rows are measured. */
-export function binScatter({ actual, predicted }: Observations, axes: ScatterAxes, meanResidual: number): Binned {
-  const xs = axes.x;
-  const plotsResidual = axes.y === "residual";
-  const [[left, right], [bottom, top]] = [axes.window.x, axes.window.y];
-  const [xScale, yScale] = [GRID_COLUMNS / (right - left), GRID_ROWS / (top - bottom)];
-  const counts = new Uint32Array(GRID_COLUMNS * GRID_ROWS);
-  const lastInCell = new Uint32Array(counts.length);
-  const stripSums = new Float64Array(3 * GRID_COLUMNS);
-  const first = new Uint32Array(MAX_POINTS);
-  const worst = new Largest(WORST_POINTS);
-  let rows = 0;
+/** What one pass over the rows gathers for a plot. */
+class Grid {
+  readonly counts = new Uint32Array(GRID_COLUMNS * GRID_ROWS);
+  readonly lastInCell = new Uint32Array(GRID_COLUMNS * GRID_ROWS);
+  readonly stripSums = new Float64Array(3 * GRID_COLUMNS);
+  readonly first = new Uint32Array(MAX_POINTS);
+  readonly worst = new Largest(WORST_POINTS);
+  rows = 0;
 
-  for (let i = 0; i < actual.length; i++) {
-    const x = xs ? xs[i] : i + 1;
-    if (!(x >= left && x <= right)) continue;
-    const residual = actual[i] - predicted[i];
-    const y = plotsResidual ? residual : actual[i];
-    const column = Math.min(GRID_COLUMNS - 1, ((x - left) * xScale) | 0);
-    // Rows above and below the window still count towards the trend, or zooming would bend it.
-    stripSums[3 * column]++;
-    stripSums[3 * column + 1] += x - left;
-    stripSums[3 * column + 2] += y;
-    if (y < bottom || y > top) continue;
-    const cell = Math.min(GRID_ROWS - 1, ((y - bottom) * yScale) | 0) * GRID_COLUMNS + column;
-    counts[cell]++;
-    lastInCell[cell] = i;
-    if (rows < MAX_POINTS) first[rows] = i;
-    rows++;
-    worst.offer(i, Math.abs(residual - meanResidual));
+  add({ actual, predicted }: Observations, axes: ScatterAxes, meanResidual: number, from: number, to: number): void {
+    const { counts, lastInCell, stripSums, first, worst } = this;
+    const xs = axes.x;
+    const plotsResidual = axes.y === "residual";
+    // prettier-ignore
+    const left = axes.window.x[0], right = axes.window.x[1], bottom = axes.window.y[0], top = axes.window.y[1];
+    const xScale = GRID_COLUMNS / (right - left);
+    const yScale = GRID_ROWS / (top - bottom);
+    let { rows } = this;
+    for (let i = from; i < to; i++) {
+      const x = xs !== undefined ? xs[i] : i + 1;
+      if (!(x >= left && x <= right)) continue;
+      const residual = actual[i] - predicted[i];
+      const y = plotsResidual ? residual : actual[i];
+      const column = Math.min(GRID_COLUMNS - 1, ((x - left) * xScale) | 0);
+      // Rows above and below the window still count towards the trend, or zooming would bend it.
+      if (plotsResidual) {
+        stripSums[3 * column]++;
+        stripSums[3 * column + 1] += x - left;
+        stripSums[3 * column + 2] += y;
+      }
+      if (y < bottom || y > top) continue;
+      const cell = Math.min(GRID_ROWS - 1, ((y - bottom) * yScale) | 0) * GRID_COLUMNS + column;
+      counts[cell]++;
+      lastInCell[cell] = i;
+      if (rows < MAX_POINTS) first[rows] = i;
+      rows++;
+      const size = Math.abs(residual - meanResidual);
+      if (size > worst.floor) worst.offer(i, size);
+    }
+    this.rows = rows;
   }
+}
 
-  const trend = plotsResidual ? trendThrough(stripsOf(stripSums, left)) : [];
+/** `meanResidual` is the centre from which the worst rows are measured. */
+export function binScatter(data: Observations, axes: ScatterAxes, meanResidual: number): Binned {
+  const { actual, predicted } = data;
+  const grid = new Grid();
+  inChunks(actual.length, (from, to) => grid.add(data, axes, meanResidual, from, to));
+  const { counts, lastInCell, stripSums, first, worst, rows } = grid;
+
+  const trend = trendThrough(stripsOf(stripSums, axes.window.x[0]));
   if (rows <= MAX_POINTS) return { rows, positions: [...first.subarray(0, rows)], trend };
 
   const lone = new Largest(LONE_POINTS);

@@ -22,14 +22,23 @@ export function timelinePositions(
   const kept = new Set([start, end - 1]);
   for (let stretch = 0; stretch < stretches; stretch++) {
     const [first, last] = [stretch, stretch + 1].map((edge) => start + Math.floor((edge * rows) / stretches));
-    for (const values of [actual, predicted]) {
-      let [lowest, highest] = [first, first];
-      for (let i = first; i < last; i++) {
-        if (values[i] < values[lowest]) lowest = i;
-        if (values[i] > values[highest]) highest = i;
-      }
-      kept.add(lowest).add(highest);
-    }
+    for (const position of [...extremes(actual, first, last), ...extremes(predicted, first, last)]) kept.add(position);
   }
   return { rows, positions: [...kept].sort((a, b) => a - b) };
+}
+
+function extremes(values: Float64Array, from: number, to: number): number[] {
+  // prettier-ignore
+  let lowest = from, highest = from, min = values[from], max = values[from];
+  for (let i = from; i < to; i++) {
+    const value = values[i];
+    if (value < min) {
+      min = value;
+      lowest = i;
+    } else if (value > max) {
+      max = value;
+      highest = i;
+    }
+  }
+  return [lowest, highest];
 }

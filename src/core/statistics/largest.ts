@@ -1,7 +1,7 @@
 /** Keeps the positions with the largest sizes, in little more than a comparison each. */
 export class Largest {
-  /** A size at or below this cannot get in. */
-  private floor = -Infinity;
+  /** A size at or below this cannot get in. A hot loop saves a call by testing it first. */
+  floor = -Infinity;
   private kept: { position: number; size: number }[] = [];
 
   constructor(private readonly limit: number) {}

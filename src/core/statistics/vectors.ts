@@ -1,4 +1,4 @@
-const CHUNK = 4096;
+const CHUNK = 1024;
 
 /** V8 optimizes a function that is called often far better than one long loop, so passes over all rows go through this. */
 export function inChunks(count: number, work: (from: number, to: number) => void): void {

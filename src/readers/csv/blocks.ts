@@ -86,7 +86,7 @@ export class BlockReader {
   private slice(start: number, length: number): Uint8Array {
     const end = Math.min(this.bytes.size, start + length);
     if (start < this.windowStart || end > this.windowStart + this.window.length) {
-      this.window = readBytes(this.bytes, start, end + this.readAhead);
+      this.window = readBytes(this.bytes, start, end + this.readAhead, this.window);
       this.windowStart = start;
     }
     return this.window.subarray(start - this.windowStart, end - this.windowStart);

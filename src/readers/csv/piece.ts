@@ -1,6 +1,6 @@
 import { readBytes, type Bytes } from "../bytes";
 import { cellReader } from "../cell-reader";
-import { enlarged } from "../column-joiner";
+import { movedInto } from "../column-joiner";
 import { MISSING } from "../numbers";
 import type { Column, ColumnRequest } from "../table";
 import { BlockReader, type Fault } from "./blocks";
@@ -9,6 +9,7 @@ import { isRow, recordClassifier, type BrokenKind, type IgnoredKind } from "./re
 
 /** Small enough that a block's cells die young, before the garbage collector has to move them. */
 const BLOCK_BYTES = 16_384;
+const READ_AHEAD = 1 << 18;
 
 export interface PieceJob {
   bytes: Bytes;
@@ -47,11 +48,11 @@ export function lacksFinalLineEnd(bytes: Bytes): boolean {
 }
 
 export function readPiece({ bytes, dialect, requests, start, end }: PieceJob): Piece {
-  const reader = new BlockReader(bytes, dialect, 1 << 20);
+  const reader = new BlockReader(bytes, dialect, Math.min(READ_AHEAD, end - start + BLOCK_BYTES));
   const classify = recordClassifier(dialect);
   const readers = requests.map(({ format }) => cellReader(format));
   const piece: Piece = { end: start, rows: 0, lineCount: 0, columns: [], blocks: [], broken: [], ignored: [] };
-  let values = requests.map(() => new Float64Array(0));
+  let values: Float64Array[] = requests.map(() => new Float64Array(0));
 
   while (piece.end < end && !piece.fault) {
     const block = reader.read(piece.end, Math.min(BLOCK_BYTES, end - piece.end));
@@ -75,7 +76,7 @@ export function readPiece({ bytes, dialect, requests, start, end }: PieceJob): P
 
     if (piece.rows + kept > (values[0]?.length ?? Infinity)) {
       const capacity = Math.ceil((piece.rows + kept) * Math.max(1, (1.2 * (end - start)) / (block.end - start)));
-      values = values.map((column) => enlarged(column, capacity));
+      values = values.map((column) => movedInto(new Float64Array(capacity), column));
     }
     requests.forEach(({ index }, at) => fill(values[at], piece.rows, records, kept, index, readers[at].read));
 

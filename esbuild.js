@@ -1,6 +1,7 @@
 const { createHash } = require("node:crypto");
 const { readFileSync, writeFileSync } = require("node:fs");
 const esbuild = require("esbuild");
+const { thirdPartyNotices } = require("./scripts/notices");
 const { version } = require("./package.json");
 
 const watch = process.argv.includes("--watch");
@@ -46,6 +47,10 @@ const builds = [
   },
 ];
 
-Promise.all(
-  builds.map(async (options) => (watch ? (await esbuild.context(options)).watch() : esbuild.build(options))),
-).catch(() => (process.exitCode = 1));
+async function build() {
+  const results = await Promise.all(builds.map((options) => esbuild.build({ ...options, metafile: true })));
+  writeFileSync("dist/THIRD-PARTY-NOTICES.txt", thirdPartyNotices(results.map(({ metafile }) => metafile)));
+}
+
+if (watch) builds.forEach(async (options) => (await esbuild.context(options)).watch());
+else void build();

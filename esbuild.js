@@ -5,7 +5,15 @@ const { thirdPartyNotices } = require("./scripts/notices");
 const { version } = require("./package.json");
 
 const watch = process.argv.includes("--watch");
-const shared = { bundle: true, outdir: "dist", minify: !watch, sourcemap: watch, logLevel: watch ? "info" : "warning" };
+// The licences ship in one file of notices. Only an exported page, which travels alone, keeps its own.
+const shared = {
+  legalComments: "none",
+  bundle: true,
+  outdir: "dist",
+  minify: !watch,
+  sourcemap: watch,
+  logLevel: watch ? "info" : "warning",
+};
 
 /** An exported page's policy names its script by hash. Hashing here spares every export that time. */
 const hashStandalone = {
@@ -43,6 +51,7 @@ const builds = [
     entryNames: "[name]",
     target: "es2022",
     sourcemap: false,
+    legalComments: "eof",
     plugins: [hashStandalone],
   },
 ];

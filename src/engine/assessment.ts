@@ -3,7 +3,7 @@ import { diagnose } from "../core/findings/diagnose";
 import { reportVerdict } from "../core/findings/verdict";
 import { BAND_METRICS } from "../core/metrics/further";
 import type { Metric } from "../core/metrics/metric";
-import { allMetrics, someMetrics } from "../core/metrics/registry";
+import { allMetrics, someMetrics } from "../core/metrics/measure";
 import { Summary } from "../core/metrics/summary";
 import type { Observations } from "../core/observations";
 import type { ModelReport, Report } from "../core/report";

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { allMetrics, METRICS } from "../../src/core/metrics/registry";
+import { allMetrics } from "../../src/core/metrics/measure";
+import { METRICS } from "../../src/core/metrics/registry";
 import { Summary } from "../../src/core/metrics/summary";
 import { quantile } from "../../src/core/statistics/quantiles";
 import { expectClose } from "../support/close";

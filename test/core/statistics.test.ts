@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { fitMean } from "../../src/core/findings/mean-fit";
 import { kurtosisZ } from "../../src/core/findings/tail-checks";
-import { autocorrelation, ljungBox, testMean } from "../../src/core/statistics/dependence";
+import { autocorrelation } from "../../src/core/statistics/autocorrelation";
+import { ljungBox, testMean } from "../../src/core/statistics/dependence";
 import { chiSquareTail, normalQuantile, tMultiplier, tTwoTailed } from "../../src/core/statistics/distributions";
 import { quantile } from "../../src/core/statistics/quantiles";
 import { centred, kurtosis, logOnePlus, plus, rankShares, sortedPositions } from "../../src/core/statistics/vectors";

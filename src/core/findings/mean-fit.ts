@@ -1,4 +1,5 @@
-import { autocorrelation, testEstimate, type Dependence } from "../statistics/dependence";
+import { autocorrelation } from "../statistics/autocorrelation";
+import { testEstimate, type Dependence } from "../statistics/dependence";
 import { tTwoTailed } from "../statistics/distributions";
 import { quantiles } from "../statistics/quantiles";
 import { centred, clipped, correlation, dot, plus, times } from "../statistics/vectors";

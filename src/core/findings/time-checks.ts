@@ -1,5 +1,6 @@
 import { gather, positionsWhere, subset } from "../observations";
-import { autocorrelation as correlationAt, dependenceOf, ljungBox, testMean } from "../statistics/dependence";
+import { autocorrelation as correlationAt } from "../statistics/autocorrelation";
+import { dependenceOf, ljungBox, testMean } from "../statistics/dependence";
 import { normalTwoTailed } from "../statistics/distributions";
 import { centred, plus, rootMeanSquare, tabulate, times } from "../statistics/vectors";
 import { about, MIN_SHARE, needsSteps, percent, type Check } from "./check";

@@ -1,9 +1,7 @@
 import type { DefinedMetric } from "../report";
 import { quantiles } from "../statistics/quantiles";
 import type { Summary } from "./summary";
-import { effectiveRows } from "./uncertainty";
-
-const NORMAL_95 = 1.959964;
+import { effectiveRows, NORMAL_95 } from "./uncertainty";
 
 /** A quantile of |e|. Its interval runs between the ranks that hold it 95% of the time, where there are such ranks. */
 function errorQuantile(share: number): (summary: Summary) => DefinedMetric {

@@ -14,7 +14,7 @@ import {
 import { meanScaledError } from "./scaled-error";
 import type { Summary } from "./summary";
 import { bandSums, devianceSums, medianSums } from "./sums";
-import { effectiveRows, intervalAround } from "./uncertainty";
+import { effectiveRows, intervalAround, NORMAL_95 } from "./uncertainty";
 
 function rankCorrelation(summary: Summary) {
   const { actual, predicted, weight } = summary.sample.data;
@@ -24,7 +24,7 @@ function rankCorrelation(summary: Summary) {
   const rows = summary.options.withIntervals ? (summary.once(effectiveRows) * actual.length) / summary.rows : 0;
   // Bonett and Wright's standard error.
   const standardError = (1 - value ** 2) * Math.sqrt((1 + value ** 2 / 2) / (rows - 3));
-  const [low, high] = (rows >= 8 && intervalAround(value, { standardError, df: rows }, [-1, 1])) || [];
+  const [low, high] = (rows >= 8 && intervalAround(value, NORMAL_95 * standardError, [-1, 1])) || [];
   return { value, low, high, note };
 }
 

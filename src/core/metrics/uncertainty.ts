@@ -1,6 +1,5 @@
 import type { Range } from "../queries";
-import { autocorrelation, varianceInflation } from "../statistics/dependence";
-import { tMultiplier } from "../statistics/distributions";
+import { autocorrelation, varianceInflation } from "../statistics/autocorrelation";
 import { centred, dot, kurtosis, tabulate } from "../statistics/vectors";
 import type { Summary } from "./summary";
 
@@ -9,6 +8,8 @@ export interface Uncertainty {
   df: number;
 }
 
+/** The multiple of a standard error that gives 95%, when that error is well known. */
+export const NORMAL_95 = 1.959964;
 const MIN_BUCKETS = 5;
 const MIN_DF = 3;
 const MAX_CARRY_OVER = 0.7;
@@ -28,13 +29,8 @@ export function uncertaintyOf(summary: Summary, statistic: (summary: Summary) =>
   return { standardError, df: Math.max(MIN_DF, Math.min(count - 1, (2 * count) / Math.max(1, shape - 1))) };
 }
 
-/** A 95% interval, made on a log or logit scale where the statistic has bounds, so that it stays within them. */
-export function intervalAround(
-  value: number,
-  { standardError, df }: Uncertainty,
-  [low, high]: Range,
-): Range | undefined {
-  const margin = tMultiplier(df) * standardError;
+/** An interval of about ± `margin`, made on a log or logit scale where the statistic has bounds, so that it stays within them. */
+export function intervalAround(value: number, margin: number, [low, high]: Range): Range | undefined {
   if (!(value > low && value < high)) return undefined;
   const ends = [-margin, margin].map((move) => {
     if (low === -Infinity)

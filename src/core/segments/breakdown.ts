@@ -1,5 +1,6 @@
 import { describeFilter } from "../conditions";
-import { findMetric, someMetrics } from "../metrics/registry";
+import { someMetrics } from "../metrics/measure";
+import { findMetric } from "../metrics/registry";
 import { Summary } from "../metrics/summary";
 import { groupPositions, subset, type Observations } from "../observations";
 import type { Breakdown } from "../report";

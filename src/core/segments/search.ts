@@ -1,7 +1,8 @@
 import type { Condition } from "../choices";
 import { MIN_RATIO, MIN_SHARE } from "../findings/check";
 import { gather, positionsWhere } from "../observations";
-import { autocorrelation, varianceInflation, type Dependence } from "../statistics/dependence";
+import { autocorrelation, varianceInflation } from "../statistics/autocorrelation";
+import { type Dependence } from "../statistics/dependence";
 import { normalTwoTailed } from "../statistics/distributions";
 import { centred, dot, mean, rootMeanSquare, sum, tabulate } from "../statistics/vectors";
 import { spansOf, TallyTable, type Scores, type Span, type Tally } from "./candidates";

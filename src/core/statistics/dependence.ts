@@ -1,4 +1,5 @@
 import type { Observations } from "../observations";
+import { autocorrelation, varianceInflation } from "./autocorrelation";
 import { chiSquareTail, tTwoTailed } from "./distributions";
 import { centred, dot, mean } from "./vectors";
 
@@ -20,7 +21,6 @@ export interface Test {
 }
 
 const MIN_GROUPS = 8;
-const MAX_PERSISTENCE = 0.98;
 
 export function dependenceOf(
   { order, series }: Observations,
@@ -34,23 +34,6 @@ export function dependenceOf(
   return { stretch, moments: { of, count: numbers.size } };
 }
 
-/** The correlation of centred values `lag` steps apart within a stretch, and the number of such pairs. */
-export function autocorrelation(
-  values: Float64Array,
-  lag: number,
-  stretch?: ArrayLike<number>,
-): { value: number; pairs: number } {
-  let products = 0;
-  let pairs = 0;
-  for (let i = lag; i < values.length; i++) {
-    if (stretch && stretch[i] !== stretch[i - lag]) continue;
-    products += values[i] * values[i - lag];
-    pairs++;
-  }
-  // Breaks between stretches lose pairs, which must not pass for a weaker correlation.
-  return { value: (products * (values.length - lag)) / pairs / dot(values, values) || 0, pairs };
-}
-
 /** The Ljung–Box test that these autocorrelations, from lag 1 on, of `rows` values are all zero. */
 export function ljungBox(lags: { value: number; pairs: number }[], rows: number): { statistic: number; p: number } {
   const statistic = lags.reduce(
@@ -58,12 +41,6 @@ export function ljungBox(lags: { value: number; pairs: number }[], rows: number)
     0,
   );
   return { statistic, p: chiSquareTail(statistic, lags.length) };
-}
-
-/** How much larger the variance of a sum is when each term carries this share of the one before. */
-export function varianceInflation(persistence: number): number {
-  const share = Math.max(0, Math.min(MAX_PERSISTENCE, persistence));
-  return (1 + share) / (1 - share);
 }
 
 function groupedVariance(terms: Float64Array, groups: number, groupOf: (index: number) => number): number {

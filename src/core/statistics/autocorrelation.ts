@@ -1,0 +1,26 @@
+import { dot } from "./vectors";
+
+const MAX_PERSISTENCE = 0.98;
+
+/** The correlation of centred values `lag` steps apart within a stretch, and the number of such pairs. */
+export function autocorrelation(
+  values: Float64Array,
+  lag: number,
+  stretch?: ArrayLike<number>,
+): { value: number; pairs: number } {
+  let products = 0;
+  let pairs = 0;
+  for (let i = lag; i < values.length; i++) {
+    if (stretch && stretch[i] !== stretch[i - lag]) continue;
+    products += values[i] * values[i - lag];
+    pairs++;
+  }
+  // Breaks between stretches lose pairs, which must not pass for a weaker correlation.
+  return { value: (products * (values.length - lag)) / pairs / dot(values, values) || 0, pairs };
+}
+
+/** How much larger the variance of a sum is when each term carries this share of the one before. */
+export function varianceInflation(persistence: number): number {
+  const share = Math.max(0, Math.min(MAX_PERSISTENCE, persistence));
+  return (1 + share) / (1 - share);
+}

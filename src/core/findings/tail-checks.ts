@@ -38,9 +38,8 @@ export const heavyTails: Check = {
     const center = quantile({ of: residuals }, 0.5);
     const distances = sizes(residuals.map((residual) => residual - center));
     const coreSd = Math.max(MAD_TO_SD * quantile({ of: distances }, 0.5), mean(distances) / 2);
-    const far = distances.filter(
-      (distance) => distance > OUTLIER_Z * Math.min(coreSd, rootMeanSquare(residuals)),
-    ).length;
+    const farFrom = OUTLIER_Z * Math.min(coreSd, rootMeanSquare(residuals));
+    const far = distances.filter((distance) => distance > farFrom).length;
     const normalShare = normalTwoTailed(OUTLIER_Z);
     const chanceOfSoMany = 1 - chiSquareTail(2 * rows * normalShare, 2 * far);
     if (far < Math.max(MIN_FAR_ROWS, MIN_FAR_SHARE * rows) || chanceOfSoMany >= circumstances.alpha) return undefined;

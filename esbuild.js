@@ -26,17 +26,30 @@ const hashStandalone = {
     }),
 };
 
+/** Large libraries that few runs need. In files of their own, they cost the other runs no time to parse. */
+const LATE_LIBRARIES = ["htmlparser2", "hyparquet-compressors", "ml-matrix", "zstddec"];
+const loadLate = {
+  name: "load-late",
+  setup: (build) =>
+    build.onResolve({ filter: new RegExp(`^(${LATE_LIBRARIES.join("|")})$`) }, ({ path }) => ({
+      path: `./lib/${path}.js`,
+      external: true,
+    })),
+};
+
+const forNode = { ...shared, platform: "node", target: "node20", supported: { "dynamic-import": false } };
+
 const builds = [
+  { ...forNode, entryPoints: LATE_LIBRARIES.map((name) => ({ in: name, out: `lib/${name}` })) },
   {
-    ...shared,
+    ...forNode,
+    plugins: [loadLate],
     entryPoints: {
       cli: "src/cli/main.ts",
       worker: "src/engine/worker.ts",
       helper: "src/engine/helper.ts",
       extension: "src/extension/main.ts",
     },
-    platform: "node",
-    target: "node20",
     external: ["vscode"],
     define: { PRODUCT_VERSION: JSON.stringify(version) },
   },

@@ -31,9 +31,12 @@ export function amongRows(numbers: number[]): (row: number) => boolean {
   return (row) => row < isAmong.length && isAmong[row] === 1;
 }
 
+/** From this many rows, passes are worth sharing between threads. */
+export const SHARED_LENGTH = 600_000;
+
 /** A long array is made in memory that threads can share. */
 export function allocate(length: number): Float64Array {
-  return length < 1_000_000 ? new Float64Array(length) : new Float64Array(new SharedArrayBuffer(8 * length));
+  return length < SHARED_LENGTH ? new Float64Array(length) : new Float64Array(new SharedArrayBuffer(8 * length));
 }
 
 export function gather(values: ArrayLike<number>, positions: ArrayLike<number>): Float64Array {

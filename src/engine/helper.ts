@@ -1,5 +1,5 @@
-import { workerData } from "node:worker_threads";
-import { workThrough, type Batch } from "../readers/pool";
+import { parentPort } from "node:worker_threads";
+import { workThrough } from "../readers/pool";
 
 // A failure is an unhandled rejection, which the pool gets as this thread's error.
-void workThrough(workerData as Batch);
+parentPort?.on("message", (message: Parameters<typeof workThrough>[0]) => void workThrough(message));

@@ -1,9 +1,7 @@
 import type { Summary } from "../core/metrics/summary";
+import { SHARED_LENGTH } from "../core/observations";
 import { PASSES, type Demand, type PassJob } from "../core/passes";
 import type { Pool } from "../readers/pool";
-
-/** Below this, a helper thread takes longer to start than it saves. */
-const MIN_ROWS = 2_000_000;
 
 /** Makes a large summary's passes on every core. The results are the same as on one. */
 export async function sharePasses(
@@ -16,7 +14,10 @@ export async function sharePasses(
   const { actual, predicted, weight, order, series } = summary.data;
   const data = { actual, predicted, weight, order, series };
   // Memory that is not shared would be copied to each thread.
-  if (rows < MIN_ROWS || Object.values(data).some((values) => values && !(values.buffer instanceof SharedArrayBuffer)))
+  if (
+    rows < SHARED_LENGTH ||
+    Object.values(data).some((values) => values && !(values.buffer instanceof SharedArrayBuffer))
+  )
     return;
   const jobs = [...PASSES.keys()]
     .filter((pass) => PASSES[pass].isWanted(demand, extent))

@@ -70,18 +70,24 @@ export function readNumber(cell: string): Reading {
 
 const POWERS_OF_TEN = Array.from({ length: 17 }, (_, exponent) => Number(`1e${exponent}`));
 
+function readCell(cell: string, mark: DecimalMark): number {
+  const short = shortNumber(cell, mark.charCodeAt(0));
+  return Number.isNaN(short) ? longNumber(cell, mark) : short;
+}
+
+const READERS = { ".": (cell: string) => readCell(cell, "."), ",": (cell: string) => readCell(cell, ",") };
+
 /** The reader for a column's cells. A plain number skips all of the above. */
 export function numberReader(mark: DecimalMark): (cell: string) => number {
-  const markCode = mark.charCodeAt(0);
-  return (cell) => {
-    const short = shortNumber(cell, markCode);
-    if (!Number.isNaN(short)) return short;
-    const text = mark === "." ? cell : cell.includes(".") ? "" : cell.replace(",", ".");
-    const value = Number(text);
-    // `Number` also reads a blank as 0, and 0x1F as 31.
-    const isPlain = value !== 0 && Number.isFinite(value) && !(text.charCodeAt(0) === 48 && text.charCodeAt(1) > 57);
-    return isPlain ? value : cell === "" ? MISSING : readNumber(cell)[mark];
-  };
+  return READERS[mark];
+}
+
+function longNumber(cell: string, mark: DecimalMark): number {
+  const text = mark === "." ? cell : cell.includes(".") ? "" : cell.replace(",", ".");
+  const value = Number(text);
+  // `Number` also reads a blank as 0, and 0x1F as 31.
+  const isPlain = value !== 0 && Number.isFinite(value) && !(text.charCodeAt(0) === 48 && text.charCodeAt(1) > 57);
+  return isPlain ? value : cell === "" ? MISSING : readNumber(cell)[mark];
 }
 
 /** Up to fifteen digits make an exact integer, so one division rounds just as `Number` does, in a third of the time. */

@@ -1,10 +1,10 @@
 import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
-import { parentPort, Worker } from "node:worker_threads";
+import { MessageChannel, Worker, type MessagePort } from "node:worker_threads";
 import { InputError } from "../core/outcome";
 import { runJob, type JobInput, type JobName, type JobOutput } from "./jobs";
 
-/** What a helper thread is started with. */
+/** What a helper thread is sent, with a port for the results. */
 export interface Batch<Name extends JobName = JobName> {
   name: Name;
   inputs: JobInput<Name>[];
@@ -17,12 +17,18 @@ type Done<Name extends JobName> = { index: number } & ({ output: JobOutput<Name>
 /** A helper takes as long to start as a few jobs take to do. */
 const JOBS_WORTH_A_HELPER = 5;
 const MAX_HELPERS = 7;
+/** A helper stays this long for the next batch, which then finds its code loaded and optimized. */
+const IDLE_MILLISECONDS = 2000;
 
 export type JobRunner = Pick<Pool, "run">;
 
 /** Runs jobs on the calling thread, and on helper threads when there are enough of them. */
 export class Pool {
-  /** `helperPath` is a script that calls `workThrough`. Without one, there are no helpers. */
+  private helpers: Worker[] = [];
+  private running = 0;
+  private retirement: NodeJS.Timeout | undefined;
+
+  /** `helperPath` is a script that calls `workThrough` on each message. Without one, there are no helpers. */
   constructor(private readonly helperPath?: string) {}
 
   /** Hands each result to `use`, in the order of the inputs. */
@@ -36,11 +42,13 @@ export class Pool {
     const finished = new Map<number, Done<Name>>();
     let failure: Error | undefined;
     let wake = () => {};
-    const helpers = this.startHelpers(batch, Math.floor(inputs.length / jobsWorthAHelper));
-    for (const helper of helpers) {
-      helper.on("message", (done: Done<Name>) => (finished.set(done.index, done), wake()));
-      helper.on("error", (error) => ((failure = error), wake()));
-    }
+    const fail = (error: Error) => ((failure = error), wake());
+    const helpers = this.hire(Math.floor(inputs.length / jobsWorthAHelper));
+    const ports = helpers.map((helper) => {
+      const { port1, port2 } = new MessageChannel();
+      helper.on("error", fail).postMessage({ batch, port: port2 }, [port2]);
+      return port1.on("message", (done: Done<Name>) => (finished.set(done.index, done), wake()));
+    });
 
     try {
       for (let index = 0; index < inputs.length; index++) {
@@ -57,14 +65,32 @@ export class Pool {
         use(done.output, inputs[index]);
       }
     } finally {
-      for (const helper of helpers) void helper.terminate();
+      // After a refusal, the jobs that are left are of no use.
+      Atomics.store(batch.next, 0, inputs.length);
+      for (const port of ports) port.close();
+      for (const helper of helpers) helper.off("error", fail);
+      this.release();
     }
   }
 
-  private startHelpers(workerData: Batch, worthwhile: number): Worker[] {
-    const { helperPath } = this;
-    const length = Math.min(MAX_HELPERS, availableParallelism() - 1, worthwhile);
-    return helperPath === undefined ? [] : Array.from({ length }, () => new Worker(helperPath, { workerData }));
+  private hire(worthwhile: number): Worker[] {
+    this.running++;
+    clearTimeout(this.retirement);
+    const wanted = Math.min(MAX_HELPERS, availableParallelism() - 1, worthwhile);
+    while (this.helperPath !== undefined && this.helpers.length < wanted) {
+      const helper = new Worker(this.helperPath);
+      helper.on("error", () => (this.helpers = this.helpers.filter((other) => other !== helper)));
+      // A batch's ports keep the process alive for as long as it needs the helper.
+      helper.unref();
+      this.helpers.push(helper);
+    }
+    return this.helpers.slice(0, wanted);
+  }
+
+  private release(): void {
+    if (--this.running > 0 || this.helpers.length === 0) return;
+    const retire = () => this.helpers.splice(0).forEach((helper) => void helper.terminate());
+    this.retirement = setTimeout(retire, IDLE_MILLISECONDS).unref();
   }
 }
 
@@ -80,10 +106,10 @@ async function takeJob<Name extends JobName>({ name, inputs, next }: Batch<Name>
   }
 }
 
-/** A helper thread's whole life. */
-export async function workThrough(batch: Batch): Promise<void> {
+/** A helper thread's part in one batch. */
+export async function workThrough({ batch, port }: { batch: Batch; port: MessagePort }): Promise<void> {
   for (let done = await takeJob(batch); done; done = await takeJob(batch)) {
     const buffers = "output" in done ? done.output.columns.map(({ values }) => values.buffer as ArrayBuffer) : [];
-    parentPort?.postMessage(done, [...new Set(buffers)]);
+    port.postMessage(done, [...new Set(buffers)]);
   }
 }

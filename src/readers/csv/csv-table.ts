@@ -8,7 +8,7 @@ import { BlockReader, toKeep } from "./blocks";
 import { sniffDialect, type Dialect } from "./dialect";
 import { readPiece, type BlockIndex } from "./piece";
 import { previewRows } from "./preview";
-import { isRow, recordClassifier } from "./records";
+import { RecordClassifier } from "./records";
 import { findTotals } from "./totals";
 
 const PIECE_BYTES = 1 << 20;
@@ -29,8 +29,8 @@ export class CsvTable implements Table {
     const rows = previewRows(bytes, dialect, options.previewShare);
     this.dialect = { ...dialect, totals: findTotals(rows) };
     this.names = uniqueNames(dialect.names);
-    const classify = recordClassifier(this.dialect);
-    this.preview = options.previewShare === 0 ? [] : rows.filter((cells) => classify(cells, false) === "data");
+    const classifier = new RecordClassifier(this.dialect);
+    this.preview = options.previewShare === 0 ? [] : rows.filter((cells) => classifier.kindOf(cells) === "data");
   }
 
   /**
@@ -56,15 +56,13 @@ export class CsvTable implements Table {
   cells(rows: number[]): Promise<string[][]> {
     checkUnchanged(this.bytes);
     const reader = new BlockReader(this.bytes, this.dialect);
-    const classify = recordClassifier(this.dialect);
+    const classifier = new RecordClassifier(this.dialect);
     const found: string[][] = [];
     let [current, records]: [BlockIndex | undefined, string[][]] = [undefined, []];
     for (const at of [...rows.keys()].sort((a, b) => rows[a] - rows[b])) {
       const block = spanOf(this.blocks, rows[at]);
       if (block !== current) {
-        records = reader
-          .read(block.start, block.end - block.start)
-          .records.filter((cells) => isRow(classify(cells, false)));
+        records = classifier.rowsAmong(reader.read(block.start, block.end - block.start).records);
         current = block;
       }
       found[at] = toKeep(records[rows[at] - block.firstRow]);

@@ -3,9 +3,9 @@ import { cellReader } from "../cell-reader";
 import { movedInto } from "../column-joiner";
 import { MISSING } from "../numbers";
 import type { Column, ColumnRequest } from "../table";
-import { BlockReader, type Fault } from "./blocks";
+import { BlockReader, type Block, type Fault } from "./blocks";
 import type { Dialect } from "./dialect";
-import { isRow, recordClassifier, type BrokenKind, type IgnoredKind } from "./records";
+import { isRow, RecordClassifier, type BrokenKind, type IgnoredKind } from "./records";
 
 /** Small enough that a block's cells die young, before the garbage collector has to move them. */
 const BLOCK_BYTES = 16_384;
@@ -49,7 +49,7 @@ export function lacksFinalLineEnd(bytes: Bytes): boolean {
 
 export function readPiece({ bytes, dialect, requests, start, end }: PieceJob): Piece {
   const reader = new BlockReader(bytes, dialect, Math.min(READ_AHEAD, end - start + BLOCK_BYTES));
-  const classify = recordClassifier(dialect);
+  const classifier = new RecordClassifier(dialect);
   const readers = requests.map(({ format }) => cellReader(format));
   const piece: Piece = { end: start, rows: 0, lineCount: 0, columns: [], blocks: [], broken: [], ignored: [] };
   let values: Float64Array[] = requests.map(() => new Float64Array(0));
@@ -57,28 +57,16 @@ export function readPiece({ bytes, dialect, requests, start, end }: PieceJob): P
   while (piece.end < end && !piece.fault) {
     const block = reader.read(piece.end, Math.min(BLOCK_BYTES, end - piece.end));
     const { records } = block;
-    const unfinished = block.end === bytes.size && lacksFinalLineEnd(bytes) ? records.length - 1 : -1;
-    let lines = block.lines && ([] as number[]);
-    let kept = 0;
-    for (let index = 0; index < records.length; index++) {
-      const kind = classify(records[index], index === unfinished);
-      const line = block.lines ? block.lines[index] : index;
-      if (kind === "data" || isRow(kind)) {
-        if (kind !== "data") piece.broken.push({ row: piece.rows + kept, kind });
-        records[kept++] = kind === "data" ? records[index] : [];
-        lines?.push(line);
-        continue;
-      }
-      lines ??= Array.from({ length: kept }, (_, row) => row);
-      if (kind === "other header") piece.fault ??= { kind, line: piece.lineCount + line };
-      else if (kind !== "blank") piece.ignored.push({ line: piece.lineCount + line, kind });
-    }
+    const isPlain = !block.lines && classifier.firstInDoubt(records, 0) === records.length;
+    const isUnfinished = block.end === bytes.size && lacksFinalLineEnd(bytes);
+    const lines = isPlain ? undefined : keepRows(block, classifier, isUnfinished, piece);
+    const kept = records.length;
 
     if (piece.rows + kept > (values[0]?.length ?? Infinity)) {
       const capacity = Math.ceil((piece.rows + kept) * Math.max(1, (1.2 * (end - start)) / (block.end - start)));
       values = values.map((column) => movedInto(new Float64Array(capacity), column));
     }
-    requests.forEach(({ index }, at) => fill(values[at], piece.rows, records, kept, index, readers[at].read));
+    requests.forEach(({ index }, at) => fill(values[at], piece.rows, records, index, readers[at].read));
 
     piece.blocks.push({ start: piece.end, end: block.end, firstRow: piece.rows, firstLine: piece.lineCount, lines });
     piece.fault ??= block.fault && { ...block.fault, line: piece.lineCount + block.fault.line };
@@ -90,15 +78,32 @@ export function readPiece({ bytes, dialect, requests, start, end }: PieceJob): P
   return piece;
 }
 
-function fill(
-  into: Float64Array,
-  offset: number,
-  rows: string[][],
-  count: number,
-  index: number,
-  read: (cell: string) => number,
-) {
-  for (let row = 0; row < count; row++) {
+/** Cuts a block's records down to its rows, and notes the rest in the piece. Gives the rows' lines, unless they are the block's. */
+function keepRows(
+  block: Block,
+  classifier: RecordClassifier,
+  isUnfinished: boolean,
+  piece: Piece,
+): number[] | undefined {
+  const { records } = block;
+  const lines: number[] = [];
+  let inDoubt = -1;
+  records.forEach((cells, index) => {
+    if (index > inDoubt) inDoubt = classifier.firstInDoubt(records, index);
+    const kind = index < inDoubt ? "data" : classifier.kindOf(cells, isUnfinished && index === records.length - 1);
+    const line = block.lines ? block.lines[index] : index;
+    if (isRow(kind)) {
+      if (kind !== "data") piece.broken.push({ row: piece.rows + lines.length, kind });
+      records[lines.push(line) - 1] = kind === "data" ? cells : [];
+    } else if (kind === "other header") piece.fault ??= { kind, line: piece.lineCount + line };
+    else if (kind !== "blank") piece.ignored.push({ line: piece.lineCount + line, kind });
+  });
+  records.length = lines.length;
+  return lines.at(-1) === lines.length - 1 ? undefined : lines;
+}
+
+function fill(into: Float64Array, offset: number, rows: string[][], index: number, read: (cell: string) => number) {
+  for (let row = 0; row < rows.length; row++) {
     const cells = rows[row];
     into[offset + row] = index < cells.length ? read(cells[index]) : MISSING;
   }

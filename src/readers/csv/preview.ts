@@ -2,7 +2,7 @@ import type { Bytes } from "../bytes";
 import { BlockReader, toKeep } from "./blocks";
 import type { Dialect } from "./dialect";
 import { explainFault } from "./faults";
-import { recordClassifier } from "./records";
+import { RecordClassifier } from "./records";
 
 /** A file up to this size is previewed whole. A larger one is previewed in stretches, the first and last included. */
 const PREVIEW_BYTES = 128 << 10;
@@ -12,7 +12,7 @@ const MIN_ROWS_IN_STRETCH = 8;
 /** The head alone would mislead: test rows, other models and the first actual values often come later. */
 export function previewRows(bytes: Bytes, dialect: Dialect, share = 1): string[][] {
   const reader = new BlockReader(bytes, dialect);
-  const classify = recordClassifier(dialect);
+  const classifier = new RecordClassifier(dialect);
   const size = bytes.size - dialect.dataStart;
   const firstRowBytes = reader.lineStartAfter(dialect.dataStart) - dialect.dataStart;
   const length = Math.max(PREVIEW_BYTES / PREVIEW_STRETCHES, Math.min(1 << 18, MIN_ROWS_IN_STRETCH * firstRowBytes));
@@ -29,7 +29,7 @@ export function previewRows(bytes: Bytes, dialect: Dialect, share = 1): string[]
     // A stretch may begin inside a quoted cell. Its records then have the wrong width, or end in a fault.
     const isSure = isWhole || stretch === 0;
     const fits = (cells: string[]) => isSure || (!block.fault && cells.length === dialect.names.length);
-    rows.push(...block.records.filter((cells) => fits(cells) && classify(cells, false) === "data").map(toKeep));
+    rows.push(...block.records.filter((cells) => fits(cells) && classifier.kindOf(cells) === "data").map(toKeep));
     if (block.fault && isSure) throw explainFault(block.fault, line);
     [end, line] = [block.end, line + block.lineCount];
   }

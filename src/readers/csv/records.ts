@@ -19,21 +19,37 @@ export function isRow(kind: RecordKind): kind is "data" | BrokenKind {
   return kind === "data" || kind === "too many cells" || kind === "too few cells" || kind === "cut short";
 }
 
-/**
- * Tells rows of data from the rest, whichever columns are being read. `isUnfinished` marks a last record
- * with no line end after it.
- */
-export function recordClassifier(dialect: Dialect): (cells: string[], isUnfinished: boolean) => RecordKind {
-  const { names, hasHeader, hasComments, totals, delimiter } = dialect;
-  const width = names.length;
-  const header = names.filter(Boolean);
-  const headerNames = new Set(hasHeader && header.some((name) => /\D/.test(name)) ? header : []);
-  // Nearly every row is cleared by its width and first character.
-  const suspect = new Uint8Array(0x10000).fill(totals.length > 0 ? 1 : 0);
-  for (const start of ["\0", "#", " ", "\t", "\r", "\ufeff", ...headerNames]) suspect[start.charCodeAt(0)] = 1;
+/** Tells rows of data from the rest, whichever columns are being read. */
+export class RecordClassifier {
+  private readonly width: number;
+  private readonly header: string[];
+  private readonly headerNames: Set<string>;
+  /** By the low byte of a first character: whether a record that begins with it may be something else. */
+  private readonly suspect = new Uint8Array(256);
 
-  return (cells, isUnfinished) => {
-    if (cells.length === width && cells[0] !== "" && suspect[cells[0].charCodeAt(0)] === 0) return "data";
+  constructor(private readonly dialect: Dialect) {
+    this.width = dialect.names.length;
+    this.header = dialect.names.filter(Boolean);
+    this.headerNames = new Set(dialect.hasHeader && this.header.some((name) => /\D/.test(name)) ? this.header : []);
+    this.suspect.fill(dialect.totals.length > 0 ? 1 : 0);
+    for (const start of ["\0", "#", " ", "\t", "\r", "\ufeff", ...this.headerNames])
+      this.suspect[start.charCodeAt(0) & 255] = 1;
+  }
+
+  /** The index of the first record that its width and first character do not clear. Nearly all are cleared. */
+  firstInDoubt(records: string[][], from: number): number {
+    const { width, suspect } = this;
+    for (let index = from; index < records.length; index++) {
+      const cells = records[index];
+      if (cells.length !== width || cells[0].length === 0 || suspect[cells[0].charCodeAt(0) & 255] === 1) return index;
+    }
+    return records.length;
+  }
+
+  /** `isUnfinished` marks a last record with no line end after it. */
+  kindOf(cells: string[], isUnfinished = false): RecordKind {
+    const { width, header, headerNames } = this;
+    const { names, hasComments, totals, delimiter } = this.dialect;
     const label = labelOf(cells);
     if (label === undefined) return "blank";
     if (hasComments && isComment(cells, width)) return "comment";
@@ -49,5 +65,12 @@ export function recordClassifier(dialect: Dialect): (cells: string[], isUnfinish
     if (isUnfinished && names.slice(cells.length).some(Boolean)) return "cut short";
     // Between spaces an empty cell leaves no trace, so there is no telling which one is absent.
     return delimiter === " " ? "too few cells" : "data";
-  };
+  }
+
+  /** The records that are rows of the table, broken ones included. */
+  rowsAmong(records: string[][]): string[][] {
+    return this.firstInDoubt(records, 0) === records.length
+      ? records
+      : records.filter((cells) => isRow(this.kindOf(cells)));
+  }
 }

@@ -20,10 +20,11 @@ export function compareModels(
   const pairs = (models.length * (models.length - 1)) / 2;
 
   const comparisons = others.map(({ name, summary }): Comparison => {
-    const test = testMean(lossDifferences(data, summary.data), dependence, data.weight);
+    const unit = leader.summary.rmse + summary.rmse || 1;
+    const test = testMean(lossDifferences(data, summary.data, unit), dependence, data.weight);
     const difference = leader.summary.rmse - summary.rmse;
     // The difference of two RMSEs is that of their squares, over their sum.
-    const margin = (tMultiplier(test.df) * test.standardError) / (leader.summary.rmse + summary.rmse) || 0;
+    const margin = tMultiplier(test.df) * test.standardError * unit;
     const p = Math.min(1, pairs * test.p);
     const [low, high] = [difference - margin, difference + margin];
     const size = `its RMSE is lower by ${formatNumber(-difference, 3)} (95% interval ${formatNumber(-high, 3)} to ${formatNumber(-low, 3)}, p ${formatP(p).replace(/^(?!<)/, "= ")})`;
@@ -46,10 +47,11 @@ export function compareModels(
   return { leaderboard: { actual, rows: leader.summary.rows, models: standings }, comparisons };
 }
 
-function lossDifferences(a: Observations, b: Observations): Float64Array {
+/** In squares of `unit`, since the test squares them again and a diverged model would overflow. */
+function lossDifferences(a: Observations, b: Observations, unit: number): Float64Array {
   const differences = new Float64Array(a.actual.length);
   for (let i = 0; i < differences.length; i++) {
-    differences[i] = (a.actual[i] - a.predicted[i]) ** 2 - (b.actual[i] - b.predicted[i]) ** 2;
+    differences[i] = ((a.actual[i] - a.predicted[i]) / unit) ** 2 - ((b.actual[i] - b.predicted[i]) / unit) ** 2;
   }
   return differences;
 }

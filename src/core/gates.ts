@@ -29,8 +29,13 @@ export function parseGate(text: string): Gate {
 /** The report with each gate's result for each model. An undefined metric fails its gate. */
 export function withGates(report: Report, gates: Gate[]): Report {
   if (gates.length === 0) return report;
+  const { unscored = [] } = report;
+  const scored = report.models.filter((model) => !unscored.some(({ name }) => name === model.name));
   const results = gates.flatMap((gate) =>
-    report.models.map(({ name, metrics }): GateResult => {
+    [
+      ...scored,
+      ...unscored.map(({ name, reason }) => ({ name, metrics: { [gate.metric]: { value: null, reason } } })),
+    ].map(({ name, metrics }): GateResult => {
       const result = metrics[gate.metric] ?? { value: null, reason: "it does not apply to this table" };
       return result.value === null
         ? { ...gate, model: name, value: null, passed: false, reason: result.reason }

@@ -11,6 +11,8 @@ export interface Report {
   /** A sentence or two on the whole. Absent, like all diagnosis, when only some metrics were asked for. */
   verdict?: string;
   models: ModelReport[];
+  /** Models that have no usable prediction, or none for the held-out rows. They fail every gate. */
+  unscored?: { name: string; reason: string }[];
   /** One for each target that has several models with rows in common. */
   leaderboards?: Leaderboard[];
   /** Each leader against each other model of its target. */

@@ -12,20 +12,21 @@ const MISSING_CODES = [-999, -999.9, -999.99, -9999, -9999.9, -99999, -999999];
 
 /**
  * Whether any value is not finite; and any code such as −999 that stands for "missing", told by lying far below
- * every real value. The code is NaN when there is none.
+ * every real value. Every value up to `code` is such a code. It is NaN when there is none.
  */
 export function findGaps(values: Float64Array): { hasGaps: boolean; code: number } {
   const { min, offset } = spreadOf(values);
   const isFinite = Number.isFinite(offset);
   if (isFinite && !MISSING_CODES.includes(min)) return { hasGaps: false, code: NaN };
   const lowest = isFinite ? min : finiteBounds(values).min;
-  const isCode = MISSING_CODES.includes(lowest) && standsApart(values, lowest);
-  return { hasGaps: isCode || !isFinite, code: isCode ? lowest : NaN };
+  const code = MISSING_CODES.includes(lowest) ? highestCode(values) : NaN;
+  return { hasGaps: !isFinite || !Number.isNaN(code), code };
 }
 
-function standsApart(values: Float64Array, lowest: number): boolean {
-  const others = values.filter((value) => value > lowest && value < Infinity);
-  return others.length > 0 && others.every((value) => value > lowest / 10);
+function highestCode(values: Float64Array): number {
+  const code = MISSING_CODES.find((candidate) => values.includes(candidate)) ?? NaN;
+  const others = values.filter((value) => Number.isFinite(value) && !MISSING_CODES.includes(value));
+  return others.length > 0 && others.every((value) => value > code / 10) ? code : NaN;
 }
 
 /** Whether the last row has no label but holds the sum of each scored column. */

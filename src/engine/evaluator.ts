@@ -6,6 +6,7 @@ import { findMetric } from "../core/metrics/registry";
 import { InputError, type Progress } from "../core/outcome";
 import type { Answer, Query } from "../core/queries";
 import type { ColumnChoice, ModelReport, Report } from "../core/report";
+import { quoted } from "../core/words";
 import { Pool } from "../readers/pool";
 import type { Profile } from "../readers/profile";
 import { columnQuestion } from "../readers/roles/roles";
@@ -27,6 +28,7 @@ import { loadLayout, type Layout } from "./layout";
 import { addMetricsBeforeLeavingOut, selectLeavingOut } from "./left-out";
 import { openInput, type Opened } from "./opened";
 import { sharePasses } from "./shared-passes";
+import { unscoredModels } from "./unscored";
 import { checkWeights, findUsableRows } from "./usable-rows";
 
 /** Reading takes about this share of a job. */
@@ -108,7 +110,9 @@ export class Evaluator {
       reports.push(reader ? await diagnosedModel(model, models, layout, reader) : measuredModel(model, onlyMetrics));
     }
     const { verdict, ...contests } = reader ? comparedModels(models, reports, layout, store.contents.rows) : {};
+    const unscored = unscoredModels(columns, layout, models, options);
     const notes = [
+      (unscored ?? []).map(({ name, reason }) => `${quoted(name)} cannot be judged: ${reason}.`),
       usable.notes,
       store.contents.notes,
       layout.notes,
@@ -128,6 +132,7 @@ export class Evaluator {
       notes: notes.flat(),
       columns: { ...describeColumns(columns, layout), matching },
       models: reports,
+      unscored,
       ...contests,
     };
     return complete?.(report, models) ?? report;

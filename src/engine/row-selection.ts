@@ -64,6 +64,12 @@ function sharingGather(): (values: Float64Array, rows: Rows) => Float64Array {
   };
 }
 
+/** `label` is the model column's, in a long table. */
+export function modelName({ pairs }: Layout, { predicted }: ScoredPair, label?: string): string {
+  if (label === undefined) return predicted.name;
+  return pairs.length > 1 ? `${label}: ${predicted.name}` : label;
+}
+
 /** Each model is scored on its own complete rows. A model that has none is left out. */
 export function selectModels(
   layout: Layout,
@@ -99,15 +105,14 @@ export function selectModels(
     };
     const complete =
       tests.length === 0 ? usable.byPair[at] : (usable.byPair[at]?.filter(passes) ?? positionsWhere(rowCount, passes));
-    const column = pair.predicted.name;
     const groups = model?.levels
       ? groupRows(complete, rowCount, model.values, [...model.levels.keys()], model.levels.length).map(
           (rows, level) => {
             const label = model.levels?.[level] ?? `(no ${model.name})`;
-            return { name: pairs.length > 1 ? `${label}: ${column}` : label, rows };
+            return { name: modelName(layout, pair, label), rows };
           },
         )
-      : [{ name: column, rows: complete }];
+      : [{ name: modelName(layout, pair), rows: complete }];
 
     return groups
       .filter(({ rows }) => rows?.length !== 0)

@@ -1,4 +1,4 @@
-import { positionsWhere, rowAt, type Observations } from "../core/observations";
+import { positionsWhere, type Observations } from "../core/observations";
 import { InputError } from "../core/outcome";
 import type { RowCounts } from "../core/report";
 import { counted, placeText, quoted } from "../core/words";
@@ -35,7 +35,7 @@ function completeRows(columns: Needed[], rowCount: number): Uint32Array | undefi
   const isLacking = new Uint8Array(rowCount);
   for (const { values, code } of gappy) {
     for (let row = 0; row < rowCount; row++)
-      if (!Number.isFinite(values[row]) || values[row] === code) isLacking[row] = 1;
+      if (!Number.isFinite(values[row]) || values[row] <= code) isLacking[row] = 1;
   }
   return positionsWhere(rowCount, (row) => isLacking[row] === 0);
 }
@@ -44,7 +44,7 @@ function causeAt({ values, label, code }: Needed, row: number): string | undefin
   const value = values[row];
   if (value === UNREADABLE) return `text in place of the ${label}`;
   if (value === INFINITE) return `an infinite ${label}`;
-  if (value === code) return `the missing-value code ${code} for the ${label}`;
+  if (value <= code) return `the missing-value code ${value} for the ${label}`;
   return Number.isNaN(value) ? `no ${label}` : undefined;
 }
 
@@ -90,13 +90,11 @@ export function findUsableRows(layout: Layout, { table, contents }: ColumnStore)
 
 export function checkWeights({ weight }: Layout, { table }: ColumnStore, models: { data: Observations }[]): void {
   if (!weight) return;
-  for (const { data } of models) {
-    const negative = data.weight?.findIndex((value) => value < 0) ?? -1;
-    if (negative >= 0) {
-      const place = placeText(table.locate(rowAt(data, negative)));
-      throw new InputError(`${quoted(weight.name)} has a negative weight on ${place}. Weights must be 0 or more.`);
-    }
-    if (!data.weight?.some(Boolean))
-      throw new InputError(`Every weight in ${quoted(weight.name)} is 0 on the scored rows. Choose another column.`);
+  const negative = weight.values.findIndex((value) => value < 0 && value > -Infinity);
+  if (negative >= 0) {
+    const place = placeText(table.locate(negative));
+    throw new InputError(`${quoted(weight.name)} has a negative weight on ${place}. Weights must be 0 or more.`);
   }
+  if (models.some(({ data }) => !data.weight?.some(Boolean)))
+    throw new InputError(`Every weight in ${quoted(weight.name)} is 0 on the scored rows. Choose another column.`);
 }

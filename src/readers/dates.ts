@@ -7,8 +7,9 @@ const PATTERNS = [
   ...["d MMMM yyyy", "d MMMM yy", "MMMM d yyyy", "MMMM d yy", "yyyy MMMM d"],
   ...["yyyy M", "M yyyy", "yyyy MMMM", "MMMM yyyy", "MMMM yy", "yyyy QQQ", "QQQ yyyy", "RRRR 'W'II"],
 ];
-/** Two-digit years run from 1970 to 2069. */
-const REFERENCE = new Date(2020, 0, 1);
+/** Two-digit years run from 1970 to 2069, or from 1935 to 2034 under a pattern that ends in this. */
+const EARLIER = " earlier";
+const isShortYear = (pattern: string) => /\byy\b/.test(pattern);
 const TIME = /^(\d{1,2}):(\d\d)(?::(\d\d(?:\.\d+)?))?(?:\s*([ap])\.?m\b)?(?: ?([-+])(\d\d):?(\d\d)?(?![./:\d]))?/i;
 const MAX_REMEMBERED = 200_000;
 const CELLS_TRIED = 12;
@@ -21,7 +22,7 @@ function readDay(text: string, pattern: string): number {
     .trim();
   // date-fns would take a lone letter, as in the id A-12, for a month.
   if (/(^| )[a-pr-vx-z][a-z]?\b/i.test(spaced)) return MISSING;
-  const date = parse(spaced, pattern, REFERENCE);
+  const date = parse(spaced, pattern.replace(EARLIER, ""), new Date(pattern.endsWith(EARLIER) ? 1985 : 2020, 0, 1));
   const year = date.getFullYear();
   // The day is taken as UTC, so that the machine's time zone changes nothing.
   return year >= 1600 && year <= 2400 ? Date.UTC(year, date.getMonth(), date.getDate()) : MISSING;
@@ -47,7 +48,12 @@ function remembering(read: (text: string) => number): (text: string) => number {
 }
 
 const timeOf = remembering(readTime);
-const dayReaders = new Map(PATTERNS.map((pattern) => [pattern, remembering((text) => readDay(text.trim(), pattern))]));
+const dayReaders = new Map(
+  [...PATTERNS, ...PATTERNS.filter(isShortYear).map((pattern) => pattern + EARLIER)].map((pattern) => [
+    pattern,
+    remembering((text) => readDay(text.trim(), pattern)),
+  ]),
+);
 
 /** Reads cells as milliseconds since 1970. Days and times of day repeat, so each is parsed once. Of a period, the start is read. */
 export function dateReader(pattern: string): (cell: string) => number {
@@ -73,19 +79,31 @@ export function dateStyleOf(cells: string[]): DateStyle | undefined {
   // A number over 12 is what tells day from month, so the cells with the largest are always tried.
   const withLargest = (field: RegExp) =>
     dated.reduce((a, b) => (Number(field.exec(b)?.[1]) > Number(field.exec(a)?.[1]) ? b : a));
-  const spread = dated.filter((_, at) => at % Math.ceil(dated.length / CELLS_TRIED) === 0);
+  const spread = dated.filter((_, at) => at % Math.ceil(dated.length / CELLS_TRIED) === 0 || at === dated.length - 1);
   const fits = (tried: string[]) => (pattern: string) =>
     tried.every((cell) => !Number.isNaN(dateReader(pattern)(cell)));
   const likely = dated[0].length > 60 ? [] : PATTERNS.filter(fits(spread));
   if (likely.length === 0) return undefined;
   const patterns =
     likely.length > 1 ? likely.filter(fits([withLargest(/^(\d\d?)\D/), withLargest(/^\d\d?\D(\d\d?)\D/)])) : likely;
-  if (patterns.length < 2) return { pattern: patterns.at(0) ?? likely[0], isAmbiguous: false };
+  if (patterns.length < 2) return { pattern: withCentury(patterns.at(0) ?? likely[0], spread), isAmbiguous: false };
 
   const [best, other] = patterns
     .map((pattern) => irregularity(pattern, dated))
     .sort((a, b) => a.reversals - b.reversals || a.unevenness - b.unevenness);
-  return { pattern: best.pattern, isAmbiguous: best.reversals === other.reversals && best.ranking !== other.ranking };
+  return {
+    pattern: withCentury(best.pattern, spread),
+    isAmbiguous: best.reversals === other.reversals && best.ranking !== other.ranking,
+  };
+}
+
+/** Of the two readings of two-digit years, the one that keeps the dates closer together. */
+function withCentury(pattern: string, cells: string[]): string {
+  if (!isShortYear(pattern)) return pattern;
+  const [usual, earlier] = [pattern, pattern + EARLIER]
+    .map((reading) => cells.map(dateReader(reading)))
+    .map((times) => Math.max(...times) - Math.min(...times));
+  return earlier < usual / 1.01 ? pattern + EARLIER : pattern;
 }
 
 /** The true reading of a file's dates runs in order, and in even steps. */

@@ -22,23 +22,24 @@ export interface Profile {
 const MAX_PREVIEW_CELLS = 200_000;
 const MIN_PREVIEW_ROWS = 30;
 
-export function profileColumns({ names, preview }: Table, chosenMark?: DecimalMark): Profile[] {
+export function profileColumns({ names, preview, isCommaSeparated }: Table, chosenMark?: DecimalMark): Profile[] {
   const step = Math.ceil(preview.length / Math.max(MIN_PREVIEW_ROWS, MAX_PREVIEW_CELLS / names.length));
   const rows = preview.filter((_, row) => row % step === 0);
   const columns = names.map((name, index) => {
     const cells = rows.map((row) => row[index]?.trim() ?? "");
     const readings = cells.map(readNumber);
-    const kind = kindOf(readings);
+    const kind = columnKind(readings);
     return { index, name, kind, cells, readings, marks: kind === "number" ? marksShown(cells, readings) : [] };
   });
   const tableMarks = [...new Set(columns.flatMap(({ marks }) => marks))];
 
   return columns.map(({ readings, marks, ...column }) => {
     const twoWays = column.cells.filter((_, row) => isTwoWays(readings[row]));
-    const shown = marks.length > 0 ? marks : tableMarks;
+    const hasCommas = twoWays.some((cell) => cell.includes(","));
+    // Between commas, 1.234 is a plain number unless its own column says otherwise: "64,32" beside it is likelier a list.
+    const shown = marks.length > 0 || (isCommaSeparated && !hasCommas) ? marks : tableMarks;
     const settled = chosenMark ?? (shown.length === 1 ? shown[0] : undefined);
-    // With no decimal comma anywhere, 1.234 is the plain number that it looks like.
-    const isPlain = !shown.includes(",") && !twoWays.some((cell) => cell.includes(","));
+    const isPlain = !shown.includes(",") && !hasCommas && (isCommaSeparated !== false || !hasHundreds(column.cells));
     const decimal = settled ?? ".";
     return {
       ...column,
@@ -63,7 +64,7 @@ function isTwoWays(reading: Reading): boolean {
   return !Object.is(reading["."], reading[","]);
 }
 
-function kindOf(readings: Reading[]): Profile["kind"] {
+function columnKind(readings: Reading[]): Profile["kind"] {
   const numbers = readings.filter((reading) => Number.isFinite(reading["."])).length;
   const texts = readings.filter((reading) => reading["."] === UNREADABLE).length;
   return numbers + texts === 0 ? "empty" : numbers >= texts ? "number" : "text";
@@ -73,8 +74,12 @@ function marksShown(cells: string[], readings: Reading[]): DecimalMark[] {
   const marks = [...new Set(readings.flatMap(({ mark }) => mark ?? []))];
   const twoWays = cells.filter((_, row) => isTwoWays(readings[row]));
   if (marks.length > 0 || twoWays.length === 0) return marks;
-  // Beside 987, and with never one or two decimals, 1,234 is a whole number too. Beside 1234 it is not.
-  const [written, other]: DecimalMark[] = twoWays[0].includes(",") ? [",", "."] : [".", ","];
+  // Beside 1234, the mark in 1,234 groups nothing. Beside 987, and with never one or two decimals, a comma does.
+  const written = twoWays[0].includes(",") ? "," : ".";
   if (cells.some((cell) => /^-?\d{4,}$/.test(cell))) return [written];
-  return cells.filter((cell) => /^-?[1-9]\d\d$/.test(cell)).length >= 2 ? [other] : [];
+  return written === "," && hasHundreds(cells) ? ["."] : [];
+}
+
+function hasHundreds(cells: string[]): boolean {
+  return cells.filter((cell) => /^-?[1-9]\d\d$/.test(cell)).length >= 2;
 }

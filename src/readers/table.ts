@@ -9,6 +9,8 @@ export interface Table {
   names: string[];
   /** Rows from across the table, as text: enough to tell what each column holds. */
   preview: string[][];
+  /** For delimited text: whether its delimiter is a comma, which makes a decimal comma unlikely. */
+  isCommaSeparated?: boolean;
   /** Reads whole columns, one for each request. */
   read(requests: ColumnRequest[], onProgress: (fraction: number) => void): Promise<Contents>;
   /** Reads columns at these rows, which are in order. For a table that has a quicker way than through `cells`. */

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { CHECKS } from "../../src/core/findings/diagnose";
+import { parseGate, withGates } from "../../src/core/gates";
 import { expectClose } from "../support/close";
 import { csv, evaluate, evaluatorOf, REFERENCE, referenceText } from "../support/evaluate";
 import { seeded, times } from "../support/random";
@@ -155,4 +156,53 @@ test("weights of zero are no rows, and weights that are all zero are refused", a
     9,
   ]);
   await expect(evaluate("actual,predicted,w\n2,1,0\n3,4,0\n", { weight: "w" })).rejects.toThrow(/Every weight/);
+});
+
+test.each([
+  ["a column of NaN", "actual,pred_a,pred_b\n1,2,nan\n2,3,nan\n4,5,nan\n", "pred_b"],
+  ["a label of a long table", "model,actual,predicted\nridge,1,2\nridge,2,3\nknn,1,\nknn,2,\n", "knn"],
+  [
+    "NaN on the test rows",
+    "split,actual,pred_a,pred_b\ntrain,1,2,1\ntrain,2,3,2\ntrain,5,6,5\ntest,4,5,\ntest,3,4,\n",
+    "pred_b",
+  ],
+])("a model with no usable prediction is named, and fails its gate: %s", async (_, text, name) => {
+  const { gates, notes } = withGates(await evaluate(text), [parseGate("rmse<5")]);
+  expect(gates.filter(({ passed }) => !passed)).toMatchObject([{ model: name, value: null }]);
+  expect(notes[0]).toContain(`"${name}" cannot be judged`);
+});
+
+test("findings say when their figures leave the dominant outliers out", async () => {
+  const predicted = times(100, (row) => row);
+  const { findings } = (
+    await evaluate(
+      csv({ actual: predicted.map((value, row) => value + (row === 9 ? -900 : row % 2 ? 7 : -1)), predicted }),
+    )
+  ).models[0];
+  expect(findings.map(({ id }) => id)).toEqual(["outlier-dominated", "bias"]);
+  expect(findings[1].text).toMatch(/^Apart from the dominant outlier, predictions are 2\.96 too low/);
+});
+
+test("a trending series that is predicted too high has a bias, besides its slope", async () => {
+  const random = seeded(4);
+  const predicted = times(120, (row) => row);
+  const date = predicted.map((row) => new Date(Date.UTC(2020, 0, 1 + row)).toISOString().slice(0, 10));
+  const ids = await idsIn(
+    csv({ date, actual: predicted.map((value) => 0.98 * value + random.normal(0, 0.3)), predicted }),
+  );
+  expect(ids).toContain("bias");
+});
+
+test("extreme errors give finite comparisons, and never a false zero", async () => {
+  const [{ low, high }] = (
+    await evaluate("actual,pred_a,pred_b\n1,2,1e90\n2,3,2\n4,4,3\n", { predicted: ["pred_a", "pred_b"] })
+  ).comparisons;
+  expect([low, high].every(Number.isFinite)).toBe(true);
+  expect((await evaluate("actual,predicted\n1e-170,2e-170\n3e-170,1e-170\n")).models[0].metrics.rmse.value).toBeNull();
+});
+
+test("a negative weight in any split, and a range of labels, are refused", async () => {
+  const text = "split,actual,predicted,w\ntrain,1,2,-1\ntrain,2,3,1\ntest,4,5,1\ntest,3,4,1\n";
+  await expect(evaluate(text, { weight: "w" })).rejects.toThrow(/negative weight on line 2/);
+  await expect(evaluate(text, { filter: [{ column: "split", above: 0 }] })).rejects.toThrow(/no ranges/);
 });

@@ -52,6 +52,24 @@ describe("the same four rows", () => {
       lines(HEADER, ROWS, "e,about 5,5", "f,5,", "g,NA,1", "h,,1"),
       /text in place of the actual value \(line 6\).*no predicted value \(line 7\).*2 rows have no actual value \(lines 8, 9\)/,
     ],
+    [
+      "with a row that lost a cell",
+      lines(
+        `${HEADER},fold`,
+        ROWS.map((row) => `${row},1`),
+        "50,51,1",
+      ),
+      /fewer cells.*line 6/,
+    ],
+    [
+      "with a last cell that is often left off",
+      lines(
+        `${HEADER},remark`,
+        ROWS.map((row, at) => (at % 2 ? `${row},fine` : row)),
+      ),
+      /^$/,
+    ],
+    ["with two codes for missing", lines(HEADER, ROWS, "e,-999,12", "f,-9999,12"), /code -999 .*code -9999 /],
     ["with a code for missing", lines(HEADER, ROWS, "e,-999,12"), /code -999.*line 6/],
     ["in a code fence", lines("```csv", HEADER, ROWS, "```"), /line 1/],
     [
@@ -103,6 +121,20 @@ describe("the same four rows", () => {
   });
 });
 
+describe("1.234 throughout", () => {
+  test.each([
+    ["a list in another column", 'layers,actual,predicted\n"64,32",62.882,62.382\n"16,8",11.125,11.625\n'],
+    ["whole numbers in its own", "actual,predicted\n100,100.500\n100,100.500\n87.125,87.625\n"],
+  ])("is plain between commas, beside %s", async (_, content) => {
+    expect((await evaluate(content)).models[0].metrics.mae.value).toBeCloseTo(0.5, 12);
+  });
+
+  test("is a question between semicolons, beside whole hundreds", async () => {
+    const asked = evaluate("actual;predicted\n1.234;1.200\n900;934\n800;766\n");
+    await expect(asked).rejects.toMatchObject({ question: { kind: "decimal" } });
+  });
+});
+
 test("a total with no label is told by its sums", async () => {
   const report = await evaluate(lines("actual,predicted", "1,2", "2,2", "3,5", "4,4", "5,4", "15,17"));
   expect(report.models[0].metrics.mae.value).toBe(0.8);
@@ -132,7 +164,6 @@ describe("1,234 throughout", () => {
     ["another column's decimal comma", "actual;predicted;age\n1,234;1,200;0,5\n2,500;2,534;1,25\n", 0.034],
     ["another column's decimal point", "actual;predicted;age\n1,234;1,200;0.5\n2,500;2,534;1.25\n", 34],
     ["whole numbers below a thousand", "actual;predicted\n1,234;1,200\n900;934\n800;766\n", 34],
-    ["the same, with points", "actual;predicted\n1.234;1.200\n900;934\n800;766\n", 34],
   ])("is settled by %s", async (_, content, mae) => {
     expect((await evaluate(content)).models[0].metrics.mae.value).toBeCloseTo(mae, 12);
   });

@@ -39,6 +39,14 @@ test("day and month are told apart by even steps, and else said to be in doubt",
   expect(dateStyleOf(["05/01/2020", "02/07/2020", "09/03/2020", "01/02/2020", "07/08/2020"]).isAmbiguous).toBe(true);
 });
 
+test.each([
+  [["Jan-65", "Jan-74"], 1965],
+  [["Jan-25", "Jan-50"], 2025],
+  [["Jan-95", "Jan-05"], 1995],
+])("%j begin in %i", (cells, year) => {
+  expect(dateReader(dateStyleOf(cells).pattern)(cells[0])).toBe(Date.UTC(year, 0, 1));
+});
+
 const random = seeded(1);
 const actual = times(60, () => random.uniform(10, 90).toFixed(2));
 const scored = { actual, predicted: actual.map((value) => (Number(value) + random.normal()).toFixed(3)) };

@@ -59,7 +59,13 @@ export function diagnose(known: Known, features: Feature[]): Diagnosis {
   const findings = unexplained
     .filter(({ check }) => !rest || !check.mayComeFromSegment || (!lackOf(check, rest) && recurs(check, subject, rest)))
     .sort((a, b) => b.importance - a.importance)
-    .map(({ check, text, advice, plot = check.plot }) => ({ id: check.id, title: check.title, text, advice, plot }));
+    .map(({ check, text, advice, plot = check.plot }) => ({
+      id: check.id,
+      title: check.title,
+      text: withScope(check, text, subject),
+      advice,
+      plot,
+    }));
   const titles = (checks: Check[]) => checks.map(({ title }) => title.toLowerCase());
   return {
     verdict: modelVerdict(known.whole, findings, possible.length),
@@ -71,6 +77,15 @@ export function diagnose(known: Known, features: Feature[]): Diagnosis {
     }),
     segments: segments.map((found) => describeSegment(subject, found)),
   };
+}
+
+/** These checks look at every row. The others leave the wild ones out, so their figures differ from the metrics. */
+const SEE_WILD_ROWS = [outlierDominated, overfitGap, intervalCoverage];
+
+function withScope(check: Check, text: string, { circumstances: { wild } }: Case): string {
+  if (!wild || SEE_WILD_ROWS.includes(check)) return text;
+  const rest = text.replace(/^[A-Z](?=[a-z])/, (initial) => initial.toLowerCase());
+  return `Apart from the ${wild.count === 1 ? "dominant outlier" : "dominant outliers"}, ${rest}`;
 }
 
 function testsFor(known: Known, features: Feature[]): number {

@@ -1,7 +1,7 @@
 import { gather } from "../observations";
 import { centred, correlation, mean, plus, sizes, times } from "../statistics/vectors";
 import type { Case } from "./case";
-import { about, MIN_RATIO, MIN_SHARE, needsOrder, type Check, type Detection } from "./check";
+import { about, MIN_RATIO, MIN_SHARE, needsOrder, needsVariation, type Check, type Detection } from "./check";
 import type { Term } from "./mean-fit";
 import type { SpreadTrend } from "./spread-fit";
 
@@ -18,8 +18,7 @@ function gain(subject: Case, terms: Term[], remedy: string): string {
   const [before, after] = [subject.summary.rmse, subject.rmseWithout(terms)];
   // Across series the largest ones decide the RMSE, and they may not share the fault.
   if (!(after < 0.99 * before)) return "";
-  const scope = subject.circumstances.wild ? " on the ordinary rows" : "";
-  return ` ${remedy} would cut RMSE${scope} from ${about(before)} to ${about(after < 1e-9 * before ? 0 : after)}.`;
+  return ` ${remedy} would cut RMSE from ${about(before)} to ${about(after < 1e-9 * before ? 0 : after)}.`;
 }
 
 export const bias: Check = {
@@ -51,6 +50,7 @@ export const scale: Check = {
   title: "Wrong scale",
   plot: "fit",
   minRows: 10,
+  needs: needsVariation,
   mayComeFromSegment: true,
   detect(subject) {
     const { slope } = subject.mean;

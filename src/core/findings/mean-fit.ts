@@ -1,8 +1,9 @@
 import { autocorrelation } from "../statistics/autocorrelation";
-import { testEstimate, type Dependence } from "../statistics/dependence";
+import { testEstimate, testMean, type Dependence } from "../statistics/dependence";
 import { tTwoTailed } from "../statistics/distributions";
 import { quantiles } from "../statistics/quantiles";
 import { centred, clipped, correlation, dot, plus, times } from "../statistics/vectors";
+import { MIN_SHARE } from "./check";
 
 /** What one pattern takes out of the residuals, after those before it. */
 export interface Term {
@@ -109,6 +110,11 @@ export function fitMean(input: MeanFitInput): MeanFit {
   const drifts = driftLeads ? [peeler.peel(time)] : [];
   const slope = peeler.peel(level, chanceT);
   if (time && !driftLeads) drifts.push(peeler.peel(time));
+
+  if (slope && slope.share >= MIN_SHARE && rows >= ROWS_FOR_BENDS[0]) {
+    // Where predictions trend, a slope's residuals run together, and would hide the offset.
+    offset.p = testMean(plus(input.residuals, slope.shape, -slope.coefficient), input.dependence, input.weight).p;
+  }
 
   const [low, high] = BEND_RANGE.map((share) => quantiles({ of: level }, [share])[0]);
   const inner = clipped(level, low, high);

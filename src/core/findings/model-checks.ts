@@ -8,8 +8,7 @@ import { testMean } from "../statistics/dependence";
 import { normalTwoTailed, tTwoTailed } from "../statistics/distributions";
 import { median } from "../statistics/quantiles";
 import { centred, plus, rootMeanSquare, sizes, tabulate, times } from "../statistics/vectors";
-import type { Case } from "./case";
-import { about, MIN_SHARE, percent, type Check } from "./check";
+import { about, MIN_SHARE, needsVariation, percent, type Check } from "./check";
 
 /** Predictions that explain less than this share of the variation, at any offset and scale, hardly correlate. */
 const WEAK_CORRELATION = 0.1;
@@ -19,8 +18,6 @@ const OVERFIT_RATIO = 1.25;
 const ADJUSTMENT_GAP = 0.05;
 const COVERAGE_ODDS = 1.4;
 const COVERAGE_GAP = 0.02;
-
-const needsVariation = ({ summary }: Case) => (summary.actualIsConstant ? "actual values that vary" : undefined);
 
 export const constantPrediction: Check = {
   id: "constant-prediction",
@@ -135,7 +132,8 @@ function trainGap(test: Summary, train: Summary, alpha: number): string | undefi
 
 function adjustmentGap(summary: Summary): string | undefined {
   const [r2, adjusted] = ["r2", "adj_r2"].map((id) => findMetric(id).compute(summary));
-  if (typeof r2 !== "number" || typeof adjusted !== "number" || r2 - adjusted <= ADJUSTMENT_GAP) return undefined;
+  if (typeof r2 !== "number" || typeof adjusted !== "number" || r2 <= 0 || r2 - adjusted <= ADJUSTMENT_GAP)
+    return undefined;
   return `With ${summary.options.predictors} predictors on ${summary.rows} rows, R² of ${about(r2)} falls to ${about(adjusted)} when adjusted: much of the fit may be chance.`;
 }
 

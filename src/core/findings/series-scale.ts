@@ -4,6 +4,8 @@ import { centred, mean, plus, rootMeanSquare, sizes } from "../statistics/vector
 
 /** A series may be this much worse than its peers before its errors stop counting as its own scale. */
 const TOLERANCE = 1.5;
+/** A shorter series has no scale of its own: dividing by its RMSE would leave little but signs. */
+const MIN_ROWS = 6;
 
 /**
  * For each row, the size of error that is ordinary in its series: the series' own RMSE, unless that is more than
@@ -23,7 +25,7 @@ export function seriesScale({ actual, predicted, series }: Observations): Float6
   const scale = new Float64Array(actual.length);
   for (const { from, to, rmse, yardsticks } of all) {
     const ordinary = TOLERANCE * Math.max(...yardsticks.map((yardstick, at) => yardstick * usual[at]));
-    scale.fill(Math.min(rmse, ordinary) || rmse || 1, from, to);
+    scale.fill((to - from < MIN_ROWS ? ordinary / TOLERANCE : Math.min(rmse, ordinary)) || rmse || 1, from, to);
   }
   return scale;
 }

@@ -47,7 +47,6 @@ export const heavyTails: Check = {
       of: summary.data.actual,
       minus: summary.data.predicted,
       absolute: true,
-      weight: summary.quantileWeights,
     };
     return {
       text:

@@ -19,7 +19,7 @@ function baselineSquares({ data: { actual, weight, series }, sst }: Summary): nu
 
 function standing(summary: Summary): string {
   const { rmse, sse, actualIsConstant, data } = summary;
-  if (!Number.isFinite(rmse)) return "The errors are too large to square.";
+  if (!Number.isFinite(rmse)) return "The errors are too large or too small to square.";
   const size = `RMSE is ${formatNumber(rmse)}`;
   const ratio = Math.sqrt(sse / baselineSquares(summary));
   const baseline = `always predicting ${data.series ? "each series'" : "the"} mean`;
@@ -46,10 +46,11 @@ export function modelVerdict(summary: Summary, findings: Finding[], checks: numb
 
 export function reportVerdict(models: ModelReport[], comparisons: Comparison[]): string | undefined {
   if (models.length === 1) return models[0].verdict;
+  const caveat = models.some(({ rows }) => rows < FEW_ROWS) ? ", but the rows are too few to tell much" : "";
   const faulty = models.filter(({ findings }) => findings?.length).length;
   const faults =
     faulty === 0
-      ? `No fault was found in the ${models.length} models.`
+      ? `No fault was found in the ${models.length} models${caveat}.`
       : `${faulty} of ${models.length} models ${faulty === 1 ? "has" : "have"} findings.`;
   const leaders = [...new Set(comparisons.map(({ a }) => a))].slice(0, 3).map((leader) => {
     const rivals = (isBeaten: boolean) =>

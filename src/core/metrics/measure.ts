@@ -7,6 +7,7 @@ import { intervalAround, uncertaintyOf } from "./uncertainty";
 
 function resultOf(metric: Metric, summary: Summary): MetricResult | undefined {
   const computed = metric.compute(summary);
+  if (computed !== undefined && summary.weight === 0) return undefinedBecause("every weight is 0");
   const result = typeof computed === "number" ? { value: computed } : computed;
   if (!result || result.value === null || Number.isFinite(result.value)) return result;
   return undefinedBecause("the values are too large or too small for double precision");

@@ -149,7 +149,9 @@ export class Summary {
   }
 
   get sse(): number {
-    return this.sums.squaredError;
+    // Errors under 1e-154 square to nothing, which must not pass for a perfect fit.
+    const { squaredError, absoluteError } = this.sums;
+    return squaredError < Number.MIN_VALUE / Number.EPSILON && absoluteError > 0 ? NaN : squaredError;
   }
 
   get rmse(): number {

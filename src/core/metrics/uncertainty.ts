@@ -1,5 +1,5 @@
 import type { Range } from "../queries";
-import { autocorrelation, varianceInflation } from "../statistics/autocorrelation";
+import { autocorrelation, carryOverFactor } from "../statistics/autocorrelation";
 import { centred, dot, kurtosis, tabulate } from "../statistics/vectors";
 import type { Summary } from "./summary";
 
@@ -22,7 +22,7 @@ export function uncertaintyOf(summary: Summary, statistic: (summary: Summary) =>
   const moves = centred(tabulate(count, (bucket) => statistic(replicates[bucket])));
   // Errors may run together for longer than a block. What chance alone would show of that is taken off first.
   const carryOver = areInOrder ? Math.min(MAX_CARRY_OVER, autocorrelation(moves, 1).value - 0.5 / Math.sqrt(count)) : 0;
-  const standardError = Math.sqrt(((count - 1) / count) * dot(moves, moves) * varianceInflation(carryOver));
+  const standardError = Math.sqrt(((count - 1) / count) * dot(moves, moves) * carryOverFactor(carryOver));
   if (!(standardError > 0 && standardError < Infinity)) return undefined;
   // When a few buckets make most of the variance, it is known less well (Satterthwaite).
   const shape = kurtosis(moves.map((move) => move / standardError));

@@ -1,5 +1,7 @@
 import type { Condition } from "../choices";
+import { InputError } from "../outcome";
 import { countBelow } from "../statistics/vectors";
+import { quoted } from "../words";
 
 /** A column's values for some rows: numbers, or indices into `levels`. A row with no value has no finite number. */
 export interface ColumnValues {
@@ -77,8 +79,10 @@ export function featureWhere(feature: Feature, positions: Uint32Array): Feature 
 }
 
 /** Whether a row's value meets a condition on its column. */
-export function meets(condition: Condition, { values, levels }: ColumnValues): (row: number) => boolean {
+export function meets(condition: Condition, { name, values, levels }: ColumnValues): (row: number) => boolean {
   if (!("level" in condition)) {
+    if (levels)
+      throw new InputError(`${quoted(name)} does not hold numbers, so it has no ranges. Filter on one of its labels.`);
     const { above = -Infinity, atMost = Number.MAX_VALUE } = condition;
     return (row) => values[row] > above && values[row] <= atMost;
   }

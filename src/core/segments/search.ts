@@ -1,7 +1,7 @@
 import type { Condition } from "../choices";
 import { MIN_RATIO, MIN_SHARE } from "../findings/check";
 import { gather, positionsWhere } from "../observations";
-import { autocorrelation, varianceInflation } from "../statistics/autocorrelation";
+import { autocorrelation, carryOverFactor } from "../statistics/autocorrelation";
 import { type Dependence } from "../statistics/dependence";
 import { normalTwoTailed } from "../statistics/distributions";
 import { centred, dot, mean, rootMeanSquare, sum, tabulate } from "../statistics/vectors";
@@ -97,7 +97,7 @@ function inflationByFeature(
   return new Map(
     features.map((feature) => [
       feature,
-      ofScores > 0.02 ? varianceInflation(ofScores * persistence(Float64Array.from(feature.bins))) : 1,
+      ofScores > 0.02 ? carryOverFactor(ofScores * persistence(Float64Array.from(feature.bins))) : 1,
     ]),
   );
 }

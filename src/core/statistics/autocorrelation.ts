@@ -20,7 +20,7 @@ export function autocorrelation(
 }
 
 /** How much larger the variance of a sum is when each term carries this share of the one before. */
-export function varianceInflation(persistence: number): number {
+export function carryOverFactor(persistence: number): number {
   const share = Math.max(0, Math.min(MAX_PERSISTENCE, persistence));
   return (1 + share) / (1 - share);
 }

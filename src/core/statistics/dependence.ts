@@ -1,5 +1,5 @@
 import type { Observations } from "../observations";
-import { autocorrelation, varianceInflation } from "./autocorrelation";
+import { autocorrelation, carryOverFactor } from "./autocorrelation";
 import { chiSquareTail, tTwoTailed } from "./distributions";
 import { centred, dot, mean } from "./vectors";
 
@@ -65,7 +65,7 @@ export function testEstimate(estimate: number, terms: Float64Array, dependence?:
     const batches = Math.floor(Math.sqrt(rows));
     variance = Math.max(
       // The second term undoes the bias of a sample autocorrelation towards zero.
-      independent * varianceInflation(persistence + (1 + 4 * persistence) / rows),
+      independent * carryOverFactor(persistence + (1 + 4 * persistence) / rows),
       groupedVariance(deviations, batches, (i) => Math.floor((i * batches) / rows)),
       moments ? groupedVariance(deviations, moments.count, (i) => moments.of[i]) : 0,
     );

@@ -52,7 +52,7 @@ export function completeRows(columns: LoadedColumn[]): { rows: Uint32Array; note
   const gaps = [...new Map(columns.map((column) => [column.name, column])).values()].flatMap(({ name, values }) => {
     const { hasGaps, code } = findGaps(values);
     if (!hasGaps) return [];
-    const lacking = positionsWhere(values.length, (row) => !Number.isFinite(values[row]) || values[row] === code);
+    const lacking = positionsWhere(values.length, (row) => !Number.isFinite(values[row]) || values[row] <= code);
     for (const row of lacking) isLacking[row] = 1;
     return `${formatCount(lacking.length)} in ${quoted(name)}`;
   });

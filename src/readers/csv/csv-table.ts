@@ -7,7 +7,7 @@ import { Assembly } from "./assembly";
 import { BlockReader, toKeep } from "./blocks";
 import { sniffDialect, type Dialect } from "./dialect";
 import { readPiece, type BlockIndex } from "./piece";
-import { previewRows } from "./preview";
+import { previewRecords } from "./preview";
 import { RecordClassifier } from "./records";
 import { findTotals } from "./totals";
 
@@ -18,6 +18,7 @@ const MAX_PIECES = 4096;
 export class CsvTable implements Table {
   readonly names: string[];
   readonly preview: string[][];
+  readonly isCommaSeparated: boolean;
   private readonly dialect: Dialect;
   private blocks: BlockIndex[] = [];
 
@@ -26,8 +27,9 @@ export class CsvTable implements Table {
     private readonly options: OpenOptions & { pieceBytes?: number } = {},
   ) {
     const dialect = sniffDialect(bytes);
-    const rows = previewRows(bytes, dialect, options.previewShare);
+    const rows = previewRecords(bytes, dialect, options.previewShare);
     this.dialect = { ...dialect, totals: findTotals(rows) };
+    this.isCommaSeparated = dialect.delimiter === ",";
     this.names = uniqueNames(dialect.names);
     const classifier = new RecordClassifier(this.dialect);
     this.preview = options.previewShare === 0 ? [] : rows.filter((cells) => classifier.kindOf(cells) === "data");

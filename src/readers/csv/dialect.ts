@@ -13,6 +13,8 @@ export interface Dialect extends Syntax {
   hasHeader: boolean;
   /** False when `#` begins ordinary rows, as in `#1`, `#2`. */
   hasComments: boolean;
+  /** Whether rows leave their empty last cells off. Never between spaces, where an empty cell leaves no trace. */
+  isRagged: boolean;
   /** The labels, in lower case, of the total rows that end the table. */
   totals: string[];
   dataStart: number;
@@ -49,11 +51,15 @@ export function sniffDialect(bytes: Bytes): Dialect {
   if (!first)
     throw new NoRowsError("The file has no rows of data. It needs a row for each prediction, under a header.");
   checkColumnCount(heading.names.length);
+  const short = records
+    .slice(heading.firstData)
+    .filter(({ cells, isComment }) => !isComment && cells.length < heading.names.length);
   return {
     ...syntax,
     names: heading.names.map((name) => name.trim()),
     hasHeader: heading.header !== undefined,
     hasComments,
+    isRagged: syntax.delimiter !== " " && short.length >= Math.max(2, records.length / 20),
     totals: [],
     dataStart: afterLines(readBytes(bytes, 0, first.within), first.line),
     firstDataLine: first.line + 1,

@@ -10,7 +10,7 @@ const PREVIEW_STRETCHES = 32;
 const MIN_ROWS_IN_STRETCH = 8;
 
 /** The head alone would mislead: test rows, other models and the first actual values often come later. */
-export function previewRows(bytes: Bytes, dialect: Dialect, share = 1): string[][] {
+export function previewRecords(bytes: Bytes, dialect: Dialect, share = 1): string[][] {
   const reader = new BlockReader(bytes, dialect);
   const classifier = new RecordClassifier(dialect);
   const size = bytes.size - dialect.dataStart;

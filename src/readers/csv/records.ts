@@ -49,7 +49,7 @@ export class RecordClassifier {
   /** `isUnfinished` marks a last record with no line end after it. */
   kindOf(cells: string[], isUnfinished = false): RecordKind {
     const { width, header, headerNames } = this;
-    const { names, hasComments, totals, delimiter } = this.dialect;
+    const { names, hasComments, totals, isRagged } = this.dialect;
     const label = labelOf(cells);
     if (label === undefined) return "blank";
     if (hasComments && isComment(cells, width)) return "comment";
@@ -62,9 +62,10 @@ export class RecordClassifier {
     if (totals.length > 0 && (totals.includes(label.toLowerCase()) || isSubtotal(label))) return "total";
     if (cells.length > width) return isBlank(cells.slice(width)) ? "data" : "too many cells";
     if (cells.length === width) return "data";
-    if (isUnfinished && names.slice(cells.length).some(Boolean)) return "cut short";
-    // Between spaces an empty cell leaves no trace, so there is no telling which one is absent.
-    return delimiter === " " ? "too few cells" : "data";
+    if (!names.slice(cells.length).some(Boolean)) return "data";
+    if (isUnfinished) return "cut short";
+    // Unless the file is in the habit of leaving its last cells off, there is no telling which one is absent.
+    return isRagged ? "data" : "too few cells";
   }
 
   /** The records that are rows of the table, broken ones included. */

@@ -24,6 +24,10 @@ export class FolderTable implements Table {
     private readonly strangers: string[],
   ) {}
 
+  get isCommaSeparated(): boolean | undefined {
+    return this.parts[0].table.isCommaSeparated;
+  }
+
   static async open(folder: string, pool = new Pool()): Promise<FolderTable> {
     const listing = await listParts(folder);
     const { names, preview, parts } = await openParts(folder, listing.parts, new JointPool(pool));

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { InputError } from "../../src/core/outcome";
-import { evaluate } from "../support/evaluate";
+import { csv, evaluate } from "../support/evaluate";
 import { times } from "../support/random";
 import { simulate } from "../support/simulated-table";
 
@@ -31,6 +31,7 @@ const LAYOUTS = {
     "Tatsächlicher Wert:y,Vorhergesagter Wert:fair",
     "Фактические значения:y,Предсказанные значения:fair,Разница:error",
     "真实负荷:y,LSTM预测:good,随机森林:fair",
+    "vazao_t:related,vazao_prev:good,vazao_real:y",
     "발전량:y,예측발전량:good,기온",
   ],
   "bad and unnamed models": [
@@ -40,16 +41,28 @@ const LAYOUTS = {
     "actual:y,predicted:good,naive:fair,seasonal_naive:bad",
     "id:id,target:y,fold_0:good,fold_1:good",
   ],
+  "baselines made from the past, and lags": [
+    "actual:y,ets:good,naive_last_month:fair,lasso_lags:good",
+    "actual:y,pred_gbm:good,pred_rolling_mean:fair",
+    "actual:y,Yesterday:fair,Same day last week:fair,Prophet:good",
+    "actual:y,last_year:related,predicted:good",
+    "y:y,lag_1:related,prev_load:related,xgb:good",
+    "flow_prev:related,flow_obs:y,flow_sim:good",
+  ],
   "features beside predictions": [
     "price:y,list_price:related,sqft,predicted_price:fair",
     "tree_cover:alike,elevation,height:y,predicted:good",
     "assessed:related,rooms:count,area,target:y,rf:good,xgb:good",
+    "population:y2,population_estimate:related2,income:y,prediction:fair",
+    "population:y2,population_estimate:related2,actual:y,xgb:bad",
     "x,y,zinc:y,var1.pred:good,var1.var:sd",
   ],
   "several targets": [
     "Heating:y,Cooling:y2,Heating_pred:good,Cooling_pred:bad2,area",
     "N_obs:y,N_rf:good,N_pls:fair,P_obs:y2,P_rf:good2,P_pls:fair2",
     "price:y,pred_price:good,pred_volume:good2",
+    "mass:y,mass_est:good,length:y2,length_est:good2",
+    "true_mean:y,pred_mean:good,true_variance:y2,pred_var:good2",
   ],
   "long tables, and their look-alikes": [
     "model:@Ridge/Lasso,y_true:y,y_pred:good",
@@ -62,6 +75,11 @@ const LAYOUTS = {
     "y:y,pred_mean:good,pred_std:sd,pred_q05:low,pred_q50:mid,pred_q95:high",
     "y:y,pred_10:low,pred_50:good,pred_90:high",
     "actual_price:y,predicted_price:good,pred_low:low,pred_high:high",
+    "actual:y,rf:good,naive:fair,error:error,naive_error:error",
+    "actual:y,gbm:good,interval_half_width:alike",
+    "actual:y,ARIMA:good,B:low,C:high",
+    "stock,age:count,actual:y,p5:low,p50:good,p95:high",
+    "visits:y,bookings:related,rooms:count,area,prediction:good,residual:error",
     "actual:y,pred_value:good,pred_time",
     "y_true:y,y_pred:good,y_true_log:log,y_pred_log:logged",
   ],
@@ -75,6 +93,34 @@ describe.each(Object.entries(LAYOUTS))("%s", (_, headers) => {
       expect(pairsOf(await evaluate(text))).toEqual(pairs.sort());
     }
   });
+});
+
+it("keeps an unnamed model that is always above another", async () => {
+  const { text } = simulate("actual:y,A:good,B:high");
+  expect(pairsOf(await evaluate(text))).toEqual(["actual ~ A", "actual ~ B"]);
+});
+
+it("keeps a poor baseline among features when the table gives its error", async () => {
+  const actual = times(30, (row) => 20 + ((7 * row) % 11));
+  const text = csv({
+    area: times(30, (row) => 900 + ((13 * row) % 17)),
+    actual,
+    predicted: actual.map((value, row) => value + Math.sin(row)),
+    flat_rate_baseline: times(30, (row) => 40 + (row % 2)),
+    baseline_error: actual.map((value, row) => 40 + (row % 2) - value),
+  });
+  expect(pairsOf(await evaluate(text))).toEqual(["actual ~ flat_rate_baseline", "actual ~ predicted"]);
+});
+
+it("keeps two targets that are zero together", async () => {
+  const orders = times(40, (row) => (row % 4 === 0 ? 1 + (row % 3) : 0));
+  const text = csv({
+    actual_orders: orders,
+    predicted_orders: orders.map((count, row) => 0.6 * count + row / 100),
+    actual_spend: orders.map((count, row) => count && 100 * count + row),
+    predicted_spend: orders.map((count, row) => 70 * count + row),
+  });
+  expect((await evaluate(text)).models).toHaveLength(2);
 });
 
 describe("table sizes", () => {
@@ -124,6 +170,7 @@ describe("refusals", () => {
     ["discounted_price:related,actual_price:y,rating,votes", /holds the predictions, if any/],
     ["model_year:alike,weight,tree_count:alike,target:y", /not clear/],
     ["actual:empty,sales:related,predicted:good", /.actual. has no values/],
+    ["level_obs:y,level_t:fair,level_lag:good", /not clear/],
     ["a:y,b:good", /the actual values and which the predictions/],
   ])("%s", async (header, message) => {
     const error = await reportOn(header).catch((thrown) => thrown);

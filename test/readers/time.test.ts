@@ -56,6 +56,11 @@ const each = (make) => times(60, make);
 test.each([
   ["a rising step", { step: each((row) => row) }, { order: "step" }],
   ["a year that is a feature", { year: each(() => random.pick([1995, 2003, 2011, 2020])) }, {}],
+  [
+    "the end of training beside a finer date",
+    { fit_until: each((row) => day(10 * Math.floor(row / 20))), week_start: each((row) => `${2000 + row}-01-01`) },
+    { order: "week_start" },
+  ],
   ["a date of birth", { birth_date: each((row) => day(row % 30)) }, {}],
   [
     "dates that repeat for each shop",
@@ -83,6 +88,7 @@ test.each([
   [["predicted_lower", "predicted_upper"], undefined],
   [["lwr", "upr"], undefined],
   [["Lo 95", "Hi 95"], 0.95],
+  [["li80", "ls80"], 0.8],
   [["q05", "q95"], 0.9],
   [["predicted_q0.1", "predicted_q0.9"], 0.8],
 ])("%j bound an interval of level %s", async ([lower, upper], level) => {
@@ -92,4 +98,15 @@ test.each([
   };
   const [model] = (await evaluate(csv({ ...scored, ...bounds }))).models;
   expect(model.intervals).toMatchObject([{ lower, upper, level, metrics: { coverage: { value: 1 } } }]);
+});
+
+test.each([
+  [["price_lower", "price_upper"], 1],
+  [["price_min", "price_max"], 0],
+  [["area_lower", "area_upper"], 0],
+])("%j give a predicted price %s intervals", async ([lower, upper], count) => {
+  const shifted = (by) => scored.predicted.map((value) => Number(value) + by);
+  const columns = { price: actual, predicted_price: scored.predicted, [lower]: shifted(-9), [upper]: shifted(9) };
+  const [model] = (await evaluate(csv(columns))).models;
+  expect(model.intervals ?? []).toHaveLength(count);
 });

@@ -2,12 +2,14 @@ import type { Candidate } from "./candidates";
 import { CLEAR_NAME, NAMED, ownWords } from "./name-evidence";
 import { isPercentile, means } from "./names";
 import { tally, type Clue, type Pair } from "./pair-score";
-import { isBoundOf, isCopyOf, isErrorOf, isTwinOf, ROWS_TO_CONFIRM, ROWS_TO_PROVE } from "./value-evidence";
+import { isBoundOf, isCopyOf, isErrorOf, isTwinOf, ROWS_TO_CONFIRM, ROWS_TO_PROVE, sideOf } from "./value-evidence";
 
 /** A column that may be one more model, and what is known of the table around it. */
 interface Applicant extends Pair {
   /** The models of the same target that are in already. */
   siblings: Pair[];
+  /** Every column that may be one more model. */
+  others: Pair[];
   /** Whether the table has ordinary features, so that one more unnamed column may well be another. */
   hasFeatures: boolean;
   /** Whether nothing but possible models stands between this column and the anchor's prediction. */
@@ -30,6 +32,8 @@ const AS_MODEL: Clue<Applicant>[] = [
   [-2, ({ values }) => !values.onScale],
   [1, ({ values }) => values.tracks],
   [1.5, ({ predicted }) => predicted.hasCompanions],
+  // Nobody works out the error of a feature.
+  [6, ({ hasErrorColumn }) => hasErrorColumn],
   [2, (pair) => pair.siblings.some((sibling) => isNamedAlike(pair, sibling))],
   [1, ({ hasFeatures }) => !hasFeatures],
   [-1, (pair) => pair.hasFeatures && isUnnamed(pair)],
@@ -42,7 +46,7 @@ const AS_MODEL: Clue<Applicant>[] = [
 ];
 
 /** These cost more to look at, so only a column that would otherwise be admitted is. */
-const AS_BYPRODUCT: ((pair: Pair, sibling: Pair) => boolean)[] = [
+const AS_BYPRODUCT: ((pair: Applicant, sibling: Pair) => boolean)[] = [
   (pair) => isUnnamed(pair) && (pair.predicted.isRowNumber || isCopyOf(pair.predicted.column, pair.actual.column)),
   (pair, sibling) => mayBeError(pair) && isErrorOf(pair.predicted.column, pair.actual.column, sibling.predicted.column),
   isBound,
@@ -58,11 +62,19 @@ function isNamedAlike({ predicted, hasOwnTopic, values }: Pair, { predicted: oth
 }
 
 /** A named column is a bound only when a side or a level sets it apart, as in `pred_low` and `pred_95`. */
-function isBound(pair: Pair, { predicted: model }: Pair): boolean {
+function isBound(pair: Applicant, { predicted: model }: Pair): boolean {
   const { column, hasCompanions } = pair.predicted;
-  if (isUnnamed(pair)) return !hasCompanions && isBoundOf(column, model.column, ROWS_TO_PROVE);
+  if (isUnnamed(pair)) return !hasCompanions && isUnnamedBound(pair, model);
   const own = ownWords(pair.predicted, model);
   return (means(own, "side") || own.some(isPercentile)) && isBoundOf(column, model.column, ROWS_TO_CONFIRM);
+}
+
+/** Bounds come in pairs. Alone on its side, a column that follows the target is a biased model. */
+function isUnnamedBound({ predicted, values, others }: Applicant, model: Candidate): boolean {
+  const side = ({ column }: Candidate) => sideOf(column, model.column, ROWS_TO_PROVE);
+  const own = side(predicted);
+  const isOpposite = (other: Pair) => isUnnamed(other) && other.values.correlates && side(other.predicted) === -own;
+  return own !== 0 && (!values.correlates || others.some(isOpposite));
 }
 
 /** A named column may be an error only when it names both roles, as `actual - predicted` does. */
@@ -91,8 +103,15 @@ function isModel(applicant: Applicant): boolean {
   );
 }
 
+/** `population` and `population_estimate` may both be features. */
+export function isMereEstimate({ actualName, predicted }: Pair): boolean {
+  return actualName < NAMED && means(predicted.words, "estimate");
+}
+
 /** A second target counts unless it is the first again, in other units or as a logarithm. */
-function isNewTarget({ actual, actualName, predictedName, values }: Pair, admitted: Pair[]): boolean {
+function isNewTarget(pair: Pair, admitted: Pair[]): boolean {
+  const { actual, actualName, predictedName, values } = pair;
+  if (isMereEstimate(pair) && !means(admitted[0].predicted.words, "estimate")) return false;
   const rows = means(actual.words, "transform") ? ROWS_TO_CONFIRM : ROWS_TO_PROVE;
   return (
     (values.onScale || values.correlates || Math.min(actualName, predictedName) >= NAMED) &&
@@ -116,7 +135,10 @@ export function admitModels(anchor: Pair, others: Pair[]): Pair[] {
     const siblings = admitted.filter((other) => other.actual === actual).slice(0, MAX_SIBLINGS);
     const applicant = {
       ...pair,
+      // `Last week` is a lag, but among models it is a baseline, and competes as an unnamed one.
+      predictedName: means(predicted.words, "pastValue") ? 0 : pair.predictedName,
       siblings,
+      others,
       hasFeatures: features.some((feature) => feature !== pair),
       standsAmongModels: from < predicted.column.index && predicted.column.index < to,
     };

@@ -12,12 +12,14 @@ interface Bound {
   isLower: boolean;
   level?: number;
   /** What is left of the name: whose bound it is. */
-  owner: string;
+  owner: string[];
 }
 
-const LOWER = /^(lo|low|lower|lwr|lb|lcl|lpi|min)$/;
-const UPPER = /^(hi|high|upper|upr|up|ub|ucl|upi|max)$/;
-const FILLER = /^(q|p|pi|ci|quantile|percentile|pct|bound|bounds|limit|interval|conf|int|band|level)$/;
+const LOWER = /^(lo|low|lower|lwr|lb|lcl|lpi|min|li|inferior)$/;
+const UPPER = /^(hi|high|upper|upr|up|ub|ucl|upi|max|ls|superior)$/;
+/** Sides that may also be a price's or a temperature's own. */
+const EXTREME = /^(low|high|min|max)$/;
+const FILLER = /^(q|p|pi|ci|quantile|percentile|pct|bound|bounds|limit|limite|interval|conf|int|band|level)$/;
 const ANY_PREDICTION = /^(y|pred|predicted|prediction|forecast|yhat|ypred|fit)?$/;
 
 function partsOf(name: string): string[] {
@@ -29,7 +31,9 @@ function partsOf(name: string): string[] {
   );
 }
 
-const ownerOf = (parts: string[]) => parts.filter((part) => !FILLER.test(part) && part !== "mean").join("");
+const ownerOf = (parts: string[]) => parts.filter((part) => !FILLER.test(part) && part !== "mean");
+
+const isSame = (a: string[], b: string[]) => a.join("") === b.join("");
 
 /** Reads `ETS-lo-90`, `yhat_upper`, `Lo 95` and `pred_q05`. */
 function boundIn(column: Profile): Bound | undefined {
@@ -42,7 +46,7 @@ function boundIn(column: Profile): Bound | undefined {
   if (side >= 0) {
     const isLower = LOWER.test(parts[side]);
     // A bare `low` or `max` is a price or a temperature.
-    if (/^(low|high|min|max)$/.test(parts[side]) && parts.length === 1) return undefined;
+    if (EXTREME.test(parts[side]) && parts.length === 1) return undefined;
     const hasLevel = percent >= 50 && percent < 100;
     return {
       column,
@@ -68,13 +72,23 @@ export function findBands(columns: Profile[], predictions: Profile[]): BandColum
   const bands = bounds
     .filter(({ isLower }) => isLower)
     .flatMap(({ column: lower, level, owner }) => {
-      const upper = bounds.find((other) => !other.isLower && other.level === level && other.owner === owner);
+      const upper = bounds.find((other) => !other.isLower && other.level === level && isSame(other.owner, owner));
       return upper ? [{ lower, upper: upper.column, level, owner }] : [];
     });
-  return predictions.map(({ name }) => {
-    const own = ownerOf(partsOf(name.replace(/[\W_]*(median|(q|p)?_?(50|0\.50?))$/i, "")));
+  const names = predictions.map(({ name }) =>
+    ownerOf(partsOf(name.replace(/[\W_]*(median|(q|p)?_?(50|0\.50?))$/i, ""))),
+  );
+  // `price_lower` bounds `predicted_price`, if no other prediction is of a price.
+  const soleOwners = bands.map(({ lower, owner }) => {
+    const fitting = names.filter((name) => owner.every((part) => name.includes(part)));
+    return fitting.length === 1 && !partsOf(lower.name).some((part) => EXTREME.test(part)) ? fitting[0] : undefined;
+  });
+  return names.map((own) => {
     return bands
-      .filter(({ owner }) => owner === own || (predictions.length === 1 && ANY_PREDICTION.test(owner)))
+      .filter(
+        ({ owner }, at) =>
+          isSame(owner, own) || soleOwners[at] === own || (names.length === 1 && ANY_PREDICTION.test(owner.join(""))),
+      )
       .sort((a, b) => (b.level ?? 0) - (a.level ?? 0))
       .map(({ lower, upper, level }) => ({ lower, upper, level }));
   });

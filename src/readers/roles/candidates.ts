@@ -17,10 +17,14 @@ export interface Candidate {
   base?: Candidate;
   /** Whether other columns give this one's error, spread or bounds. */
   hasCompanions: boolean;
+  /** The columns named as errors, one of which may be this one's. */
+  errors: Profile[];
   isRowNumber: boolean;
   digits: number;
 }
 
+/** Keeps a table of many models and their errors quick. */
+const MAX_ERROR_COLUMNS = 6;
 const ROLE_MEANINGS: Meaning[] = ["actual", "predicted", "method", "likelyPredicted", "eitherRole", "filler"];
 
 function matchesAny(name: string, patterns: string[] = []): boolean {
@@ -42,6 +46,7 @@ export function findCandidates(columns: Profile[], conventions: Conventions, kep
     (column) => kept.includes(column) || (column.kind === "number" && !matchesAny(column.name, conventions.ignore)),
   );
   const names = readNames(numeric.map(({ name }) => name));
+  const errors = numeric.filter((_, at) => means(names[at], "error")).slice(0, MAX_ERROR_COLUMNS);
   const candidates = numeric.map((column, at): Candidate => {
     const convention = (["predicted", "actual"] as const).find((role) => matchesAny(column.name, conventions[role]));
     const isRowNames = column.index === 0 && column.name === "(column 1)";
@@ -52,6 +57,7 @@ export function findCandidates(columns: Profile[], conventions: Conventions, kep
       subject: subjectOf(names[at]),
       convention,
       hasCompanions: false,
+      errors,
       isRowNumber,
       digits: meanDigits(column),
     };
@@ -82,6 +88,8 @@ function baseNames(words: Word[]): Word[][] {
     words.filter((word, at) => !isMarker(word) && !(at > first && isNumber(word))),
     words.filter((word) => !isMarker(word) && !isNumber(word)),
     words.filter((word) => !isMarker(word)),
+    // With no point prediction, `q95` goes with `q50`.
+    words[first].text === "quantile" ? words.with(first, wordsOf("median")[0]) : [],
   ].filter((rest) => rest.length > 0);
 }
 

@@ -1,5 +1,6 @@
 import { isFeature } from "./admission";
 import { CLEAR_NAME, NAMED } from "./name-evidence";
+import { means } from "./names";
 import { digitLead, tally, type Clue, type Pair } from "./pair-score";
 import type { Fixed } from "./pairing";
 import { isCopyOf } from "./value-evidence";
@@ -43,6 +44,7 @@ const CONVICTION: Clue<Case>[] = [
   [1.5, ({ predicted, values }) => predicted.hasCompanions && values.onScale],
   [1, (pair) => pair.values.isClose && digitLead(pair) >= MORE_DIGITS],
   [1, ({ features }) => features === 0],
+  [3, ({ hasErrorColumn }) => hasErrorColumn],
   // A training set has features that track its target too.
   [-1, ({ isPredictionUnnamed, features }) => isPredictionUnnamed && features > 0],
   [-2.5, ({ isPredictionUnnamed, features }) => isPredictionUnnamed && features > 1],
@@ -71,6 +73,17 @@ function hasRival({ anchor, rivals }: Reading): boolean {
   );
 }
 
+/** A prediction known only by its values is in doubt when the target's own past follows it better. */
+function isOutdone({ anchor, leftOut }: Reading): boolean {
+  return leftOut.some(
+    ({ actual, predicted, values }) =>
+      actual === anchor.actual &&
+      means(predicted.words, "history") &&
+      values.isClose &&
+      values.concordance > anchor.values.concordance,
+  );
+}
+
 /** Whether the reading is safe to report without asking. */
 export function isConvincing(reading: Reading): boolean {
   const { anchor, fixed } = reading;
@@ -89,7 +102,7 @@ export function isConvincing(reading: Reading): boolean {
     isPredictionUnnamed: predictedName < NAMED && !isVouchedFor,
     isActualUnnamed: actualName === 0 && !anchor.sharesSubject,
   });
-  return conviction >= SURE && !hasRival(reading);
+  return conviction >= SURE && !hasRival(reading) && !(predictedName < NAMED && isOutdone(reading));
 }
 
 /** `y` and `target` also head training sets, whose standardised features would pass for bad models. */

@@ -64,6 +64,32 @@ function pointsFor(role: Role, words: Word[]): number {
   return points > FAINT ? -points : 0;
 }
 
+/** Whether a name is about another column, as an error, a spread or a lag is. `literal` are its own words that count. */
+function isDerived(role: Role, candidate: Candidate, literal: Word[], partner?: Candidate): boolean {
+  if (candidate.base) return true;
+  const marks = (words: Word[], ...excused: Meaning[]) =>
+    words.some((word) => means([word], "derived") && !means([word], ...excused));
+  if (role === "predicted") {
+    // The past is what `naive_last_week` and `ridge_lags` are made from.
+    const namesModel = means(literal, "predicted", "method", "likelyPredicted") && !means(literal, "eitherRole");
+    return namesModel ? marks(literal, "history") : marks(literal);
+  }
+  // `error` is no target for `naive_error`, though the word is in both.
+  const isTarget = means(candidate.words, "actual", "likelyActual") || means(partner?.words ?? [], "predicted");
+  return marks(literal) || (!isTarget && marks(candidate.words, "homonym", "history"));
+}
+
+/** `true_variance` and `pred_var` are about one quantity, though they spell it differently. */
+function spellsOneTarget(role: Role, candidate: Candidate, partner: Candidate): boolean {
+  const [actual, predicted] = role === "actual" ? [candidate, partner] : [partner, candidate];
+  const abbreviates = (short: Word, long: Word) => long.text.startsWith(short.text);
+  const [ofActual, ofPredicted] = [actual, predicted].map(({ words }) =>
+    words.find((word) => means([word], "derived")),
+  );
+  if (!ofActual || !ofPredicted || !means(actual.words, "actual")) return false;
+  return abbreviates(ofActual, ofPredicted) || abbreviates(ofPredicted, ofActual);
+}
+
 /**
  * What a name says for a role, apart from the words that it shares with its partner. Negative when it says otherwise.
  * When the two columns' values agree, `VAR` is a model and no variance.
@@ -74,8 +100,9 @@ export function nameEvidence(role: Role, candidate: Candidate, partner?: Candida
   // `y` is the target beside `y_pred` too, though the word is in both.
   const isBareTarget = own.length === 0 && role === "actual" && !means(candidate.words, "predicted");
   const points = pointsFor(role, isBareTarget ? candidate.words : own);
-  const literal = valuesAgree ? own.filter((word) => !means([word], "homonym")) : own;
-  if (means(literal, "derived") || candidate.base) return points - DERIVED;
+  const excused: Meaning = valuesAgree && partner && spellsOneTarget(role, candidate, partner) ? "derived" : "homonym";
+  const literal = valuesAgree ? own.filter((word) => !means([word], excused)) : own;
+  if (isDerived(role, candidate, literal, partner)) return points - DERIVED;
   // `max_temp` is a quantity of its own, where a bare `max` is not.
   const isQuantity = points >= NAMED || (valuesAgree && own.some(isTopic) && !means(own, "feature"));
   return isQuantity && !means(own.slice(-1), "identifier") ? points : points - weigh(literal, FOR_NO_ROLE);

@@ -90,14 +90,29 @@ function interpret(text: string, isKnownRest: (rest: string, role: string) => bo
  * shows only beside its twin: `simflow` is two words next to `obsflow` or `flow`, and `simple` never is.
  */
 export function readNames(names: string[]): Word[][] {
-  const splits = names.map(split);
+  // `p5` is a percentile beside `p95`, and otherwise may be the fifth of anything.
+  const hasP95 = names.some((name) => /p95$/i.test(name));
+  const splits = names.map((name) => split(hasP95 ? name.replace(/(?<=p)5$/i, "05") : name));
   const everyWord = new Set(splits.flat());
   const isKnownRest = (rest: string, role: string) =>
     /^(y|q|val|vals|value|values)$/.test(rest) ||
     (rest.length > 1 && everyWord.has(rest)) ||
     FUSABLE.some((other) => other !== role && (everyWord.has(rest + other) || everyWord.has(other + rest)));
   const readings = new Map([...everyWord].map((text) => [text, interpret(text, isKnownRest)]));
+  if (isPrevAForecast(splits, [...readings.values()].flat())) {
+    readings.set("prev", [{ text: "prev", meanings: ["predicted"] }]);
+  }
   return splits.map((texts) => texts.flatMap((text) => readings.get(text) ?? []));
+}
+
+/** `prev` is short for "previsto" or "prévu" when it mirrors `real` or `obs`, and nothing else is a prediction. */
+function isPrevAForecast(splits: string[][], words: Word[]): boolean {
+  if (means(words, "predicted", "method", "likelyPredicted")) return false;
+  const names = new Set(splits.map((texts) => texts.join(" ")));
+  return [...names].some((name) => {
+    const mirrored = name.replace(/\b(real|reel|obs)\b/, "prev");
+    return mirrored !== name && names.has(mirrored);
+  });
 }
 
 export function means(words: Word[], ...meanings: Meaning[]): boolean {

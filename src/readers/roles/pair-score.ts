@@ -1,7 +1,8 @@
+import type { Profile } from "../profile";
 import type { Candidate } from "./candidates";
-import { isTopic, nameEvidence, ownWords } from "./name-evidence";
+import { isTopic, NAMED, nameEvidence, ownWords } from "./name-evidence";
 import { means } from "./names";
-import { tracking, type Tracking } from "./value-evidence";
+import { isErrorOf, tracking, type Tracking } from "./value-evidence";
 
 /** The evidence that one column predicts another. */
 export interface Pair {
@@ -15,6 +16,8 @@ export interface Pair {
   /** Whether the prediction's name speaks of something that the actual column's does not, as `tree_cover` does. */
   hasOwnTopic: boolean;
   values: Tracking;
+  /** Whether a column of errors is the difference of the two, which picks out an actual column with no telling name. */
+  hasErrorColumn: boolean;
   /** Ranks the pair against other readings of the table. */
   score: number;
 }
@@ -42,6 +45,7 @@ const RANKING: Clue<Omit<Pair, "score"> & { overlap: number }>[] = [
   [4, ({ values }) => Math.max(0, values.concordance)],
   [1, ({ values }) => Math.max(0, values.correlation)],
   [1, ({ predicted }) => predicted.hasCompanions],
+  [3, ({ hasErrorColumn }) => hasErrorColumn],
   [0.7, ({ actual, predicted }) => Math.abs(actual.column.index - predicted.column.index) === 1],
   [0.15, (pair) => Math.max(-MAX_DIGIT_LEAD, Math.min(MAX_DIGIT_LEAD, digitLead(pair)))],
   [0.5, ({ actual }) => means(actual.words, "eitherRole") && means(actual.words, "likelyActual")],
@@ -57,11 +61,15 @@ export function scorePair(actual: Candidate, predicted: Candidate): Pair {
   const values = tracking(actual.column, predicted.column);
   const valuesAgree = values.isCentred && values.tracks;
   const shared = actual.subject.filter((text) => predicted.subject.includes(text)).length;
+  const actualName = nameEvidence("actual", actual, predicted, valuesAgree);
+  const predictedName = nameEvidence("predicted", predicted, actual, valuesAgree);
+  const isTheirError = (error: Profile) => isErrorOf(error, actual.column, predicted.column);
   const evidence = {
     actual,
     predicted,
-    actualName: nameEvidence("actual", actual, predicted, valuesAgree),
-    predictedName: nameEvidence("predicted", predicted, actual, valuesAgree),
+    actualName,
+    predictedName,
+    hasErrorColumn: actualName >= 0 && predictedName >= NAMED && predicted.errors.some(isTheirError),
     sharesSubject: shared > 0 && shared === Math.min(actual.subject.length, predicted.subject.length),
     hasOwnTopic: ownWords(predicted, actual).some(isTopic),
     values,

@@ -1,7 +1,8 @@
-import { admitModels } from "./admission";
+import { admitModels, isMereEstimate } from "./admission";
 import type { Candidate } from "./candidates";
 import { isConvincing } from "./confidence";
 import { NAMED, nameEvidence, type Role } from "./name-evidence";
+import { means } from "./names";
 import { scorePair, type Pair } from "./pair-score";
 
 export interface Pairing {
@@ -29,7 +30,7 @@ export function pairColumns(candidates: Candidate[], fixed: Fixed): Pairing {
   const actuals = fixed.actual ? [fixed.actual] : candidates.filter((column) => !fixed.predicted?.includes(column));
   const predictions = fixed.predicted ?? candidates.filter((column) => column !== fixed.actual);
   const readings = scoreReadings(actuals, predictions);
-  const anchor = best([...readings.values()].flat());
+  const anchor = chooseAnchor([...readings.values()].flat());
   if (!anchor) return { pairs: [], isSure: false };
 
   const others = [...readings]
@@ -46,6 +47,15 @@ export function pairColumns(candidates: Candidate[], fixed: Fixed): Pairing {
     isSure: isConvincing({ anchor, models: pairs, leftOut, rivals, fixed }),
     pairs: pairs.sort((a, b) => a.predicted.column.index - b.predicted.column.index),
   };
+}
+
+/** A mere estimate yields to a column that can only be a prediction. */
+function chooseAnchor(pairs: Pair[]): Pair | undefined {
+  const top = best(pairs);
+  if (!top || !isMereEstimate(top)) return top;
+  const isFirm = ({ predicted, actualName, predictedName, hasOwnTopic }: Pair) =>
+    actualName >= 0 && predictedName > NAMED && !hasOwnTopic && !means(predicted.words, "estimate");
+  return best(pairs.filter(isFirm)) ?? top;
 }
 
 /** For each possible prediction, its pairs with the columns that it might predict. */

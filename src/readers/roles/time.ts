@@ -18,8 +18,11 @@ function orderScore(column: Profile): number {
   const words = wordsOf(column.name);
   if (means(words, "otherDate") || column.kind === "empty") return 0;
   const isNamed = means(words, "date");
-  if (column.kind === "text")
-    return dateStyleOf(column.cells) && levelsOf(column).length > 2 ? 3 + +isNamed + +(words.length === 1) / 2 : 0;
+  if (column.kind === "text") {
+    if (!dateStyleOf(column.cells) || levelsOf(column).length <= 2) return 0;
+    // Of two dates named alike, the coarser is when the forecast was made.
+    return 3 + +isNamed + +(words.length === 1) / 2 - repeatedShare([column]) / 4;
+  }
   const isPeriod =
     words.length <= 2 &&
     words.every((word) => means([word], "date", "period", "identifier")) &&

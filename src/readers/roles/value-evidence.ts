@@ -131,19 +131,28 @@ export function isErrorOf(column: Profile, actual: Profile, predicted: Profile):
   return holdsOnRows([column, actual, predicted], matches, { exceptions: ROUNDING.exceptions });
 }
 
-/** Whether the column stays on one side of a prediction, as the bound of its interval does. */
-export function isBoundOf(column: Profile, predicted: Profile, minimumRows: number): boolean {
+/** −1 when the column stays below a prediction, 1 when it stays above, and otherwise 0. */
+export function sideOf(column: Profile, predicted: Profile, minimumRows: number): number {
   const isBelow = holdsOnRows([column, predicted], (bound, p) => bound <= p, { minimumRows });
   const isAbove = holdsOnRows([column, predicted], (bound, p) => bound >= p, { minimumRows });
-  return isBelow !== isAbove;
+  return +isAbove - +isBelow;
+}
+
+/** Whether the column stays on one side of a prediction, as the bound of its interval does. */
+export function isBoundOf(column: Profile, predicted: Profile, minimumRows: number): boolean {
+  return sideOf(column, predicted, minimumRows) !== 0;
 }
 
 /** Whether one column is a monotone function of the other, as a logarithm is. */
 export function isTwinOf(column: Profile, other: Profile, minimumRows: number): boolean {
   const rows = [...column.values.keys()].filter((row) => Number.isFinite(column.values[row] + other.values[row]));
   rows.sort((a, b) => column.values[a] - column.values[b] || other.values[a] - other.values[b]);
+  // Ties show nothing: any two targets that are mostly zero rise together.
+  const steps = new Set(rows.map((row) => column.values[row])).size;
+  const otherSteps = new Set(rows.map((row) => other.values[row])).size;
   return (
-    rows.length >= minimumRows && rows.every((row, at) => at === 0 || other.values[row] >= other.values[rows[at - 1]])
+    Math.min(steps, otherSteps) >= minimumRows &&
+    rows.every((row, at) => at === 0 || other.values[row] >= other.values[rows[at - 1]])
   );
 }
 

@@ -1,3 +1,8 @@
+const ERRORS = `err errs error* erro erros erreur* errore fehler* resid* residual res diff difference* diferen* differenz* delta dev
+  deviation* abweich* ae ecart* fark* selisih scarto afwijking verschil разниц* ошибк* остат* отклон* blad hata
+  误差 誤差 残差 偏差 差值 오차 잔차`;
+const ESTIMATES = `est estim* *estimat* calc calcd calculat* calcul* computed projected projection* imputed`;
+
 /**
  * The words that give a column's role away. Case and accents do not matter.
  * `word` is a whole word, `stem*` begins a word, and `*stem*` stands anywhere in one.
@@ -16,12 +21,14 @@ export const VOCABULARY = {
     known correct answer dv insitu gauge gauged lab experiment literature historical ziel* cible objetivo alvo цель
     目标 目標 标签 標籤 原始 目的変数 목표`,
   predicted: `pred preds prd *predict* *predic* *prediz* predit* predet* *forecast* forcast* fcst fcast fc yhat hat fitted
-    est estim* *estimat* sim sims *simulat* simul* calc calcd calculat* calcul* computed modeled modelled projected
-    projection* inferred inference oof ipred ipre epred nowcast* hindcast* backcast retrieved reconstruct* imputed
+    ${ESTIMATES} sim sims *simulat* simul* modeled modelled
+    inferred inference oof ipred ipre epred nowcast* hindcast* backcast retrieved reconstruct*
     previs* prevu* pronost* *prognos* prognoz* stimat* *vorhersag* *vorhergesag* *geschatzt* geschaetzt* schatzung* *berechnet*
     voorspel* geschat berekend* forutsagt forudsagt ennust* przewid* predyk* predik* predpov* elorejelz* becsult tahmin* ongor*
     prakiraan perkiraan ramalan peramalan прогноз* предсказ* предикт* расчет* передбач* προβλε* متوقع المتوقع* تنبؤ التنبؤ*
     पूर्वानुमान अनुमानित پیش dudoan dubao 预测 預測 预报 预估 估计 模拟 模擬 拟合 计算值 予測 予想 推定 推論 예측 추정 예상 พยากรณ์ ทำนาย`,
+  /** Words for a prediction that ordinary data has too: `population_estimate`. */
+  estimate: ESTIMATES,
   likelyPredicted: `model models modelo modele modell mod fit output outputs proposed guess approx* surrogate emulat* theor*
     baseline benchmark logit logits consensus ensemble blend stack stacked stacking ours 模型 输出 モデル 모델 модель`,
   /** Actual beside a prediction, and predicted beside an actual value. Listed above too, a word leans that way. */
@@ -35,7 +42,7 @@ export const VOCABULARY = {
     neural* *nbeats* *nhits* *deepar* tabnet tabpfn *arima* arma ets *autoets* holt* hw ses theta *prophet* tbats *naive*
     croston* mstl ces garch persistence climatology chronos timegpt timesfm patchtst dlinear nlinear
     ml dl automl autogluon *arimax* *sarima* ar rw drift stl tide kan vit vgg resnet bert xgbm rr mars cubist bart rsm anfis elm
-    movingaverage 随机森林 神经网络 支持向量 决策树 回归 回帰 회귀`,
+    dfm bvar favar vecm movingaverage 随机森林 神经网络 支持向量 决策树 回归 回帰 회귀`,
   /** Words that pad a name without saying what it is about: `Random Forest`, `predicted value`. */
   filler: `value values data valor valores valeur valeurs valore valori wert werte waarde deger* wartosc значени* nilai
     the for with from and random decision gradient support vector extra net network networks deep multi multiple simple auto
@@ -44,18 +51,20 @@ export const VOCABULARY = {
   /** The middle of a predicted distribution: the prediction only when there is no other. */
   median: `median`,
   /** A column about another one. */
-  derived: `err errs error* erro erros erreur* errore fehler* resid* res diff difference* diferen* differenz* delta dev
-    deviation* abweich* abs absolute ae se ape pe mae mse rmse mape smape sq squared loss bias ratio accuracy r2
+  derived: `${ERRORS} abs absolute se ape pe mae mse rmse mape smape mase wis crps pinball nll halfwidth stderr
+    sq squared loss bias ratio accuracy r2
     std stdev stddev sd sem sigma var variance unc uncert* conf confidence ci pi interval* bound* lower upper lo hi lwr upr
-    lb ub lcl ucl quantile* percentile* prob probs proba probabilit* rank flag outlier* anomaly residual zscore cooksd leverage
+    lb ub lcl ucl quantile* percentile* prob probs proba probabilit* rank flag outlier* anomaly zscore cooksd leverage
     round rounded clipped trend seasonal* additive multiplicative lag lags lagged prev previous rolling shift shifted
-    last yesterday innov wres cwres iwres pres npde ecart* fark* selisih scarto afwijking verschil inferior* superior* unten oben
-    разниц* ошибк* остат* отклон* blad hata 误差 誤差 残差 偏差 差值 上限 下限 오차 잔차`,
+    last yesterday innov wres cwres iwres pres npde inferior* superior* unten oben 上限 下限 pastvalue`,
+  error: ERRORS,
   /** Words that speak against a role, but also name models and targets. The values tell which is meant. */
   homonym: `var res ae pe se sd pi dev delta diff loss bias ratio rank seasonal* additive multiplicative year
     fold seed run rep step horizon epoch num number`,
   /** Derived words for a column's past, which features have as often as predictions do. */
-  history: `lag lags lagged prev previous last yesterday rolling shift shifted trend`,
+  history: `lag lags lagged prev previous last yesterday rolling shift shifted trend pastvalue`,
+  /** A rule for carrying the target forward, such as `Last week`. */
+  pastValue: `pastvalue`,
   /** What a prediction took to make. */
   cost: `time ms sec secs seconds latency duration runtime count`,
   /** A bound when it lies on one side, and otherwise an ordinary word. */
@@ -96,13 +105,17 @@ export const SPLIT_LABELS = {
 
 /** Phrases that are one word to the vocabulary, applied to a name in lower case with single spaces between its words. */
 export const PHRASES: [pattern: RegExp, word: string][] = [
-  [/\b(ground|in|held|hold|elastic) (truth|situ|sample|out|net)\b/g, "$1$2"],
+  [/\b(ground|in|held|hold|elastic|half) (truth|situ|sample|out|net|width)\b/g, "$1$2"],
   [/\bout of sample\b/g, "outofsample"],
   [/\bout of fold\b/g, "oof"],
   [/\breal (estate|time)\b/g, "property"],
   [/\b(thuc|du) (te|doan|bao)\b/g, "$1$2"],
   [/\b(seasonal|s) (naive)\b/g, "$2"],
   [/\b(moving|(seasonal )?window|historic(al)?|seasonal) (average|avg|mean)$/g, "movingaverage"],
+  [
+    /^(same \w+ |(mean|avg|average) (of )?)?(yesterday|(last|previous)( \d+)? (value|hour|day|week|month|year)s?)$/,
+    "pastvalue",
+  ],
   [/\b(linear trend|(seasonal )?exp(onential)? smoothing)\b/g, "holt"],
   [/\b(brain|bio|biological|epigenetic|dn ?am) age$/g, "predicted age"],
   [/\bmodel year\b/g, "year"],

@@ -10,13 +10,14 @@ import type { ModelReport, Report } from "../core/report";
 import { Residuals } from "../core/residuals";
 import { MAX_UNSAMPLED_ROWS, SAMPLE_ROWS } from "../core/sample";
 import { breakDown } from "../core/segments/breakdown";
-import { formatCount, quoted } from "../core/words";
+import { formatCount, listed, quoted } from "../core/words";
+import type { Profile } from "../readers/profile";
 import { means, wordsOf } from "../readers/roles/names";
-import type { ColumnStore } from "./column-store";
+import { asItIs, type ColumnStore } from "./column-store";
 import type { FeatureReader } from "./feature-reader";
 import type { Layout } from "./layout";
 import type { ModelRows } from "./row-selection";
-import { onSharedRows } from "./shared-rows";
+import { onSharedCases, onSharedRows } from "./shared-rows";
 
 export interface ScoredModel extends ModelRows {
   summary: Summary;
@@ -106,36 +107,71 @@ export function rivalsOf(model: ScoredModel, all: ScoredModel[]): ScoredModel[] 
   );
 }
 
-export function comparedModels(
+/** A model with under this share of the fullest model's rows would cut the others' comparison down to its own few. */
+const SPARSE_SHARE = 0.1;
+const MAX_ID_COLUMNS = 3;
+
+type Sharing = (models: Observations[]) => Observations[] | undefined;
+
+/** Ranks as many of a target's models as have rows in common, and says which it could not. */
+function contestOf(rivals: ScoredModel[], share: Sharing) {
+  const target = rivals[0].actual.name;
+  const fullestFirst = rivals.toSorted((a, b) => b.summary.rows - a.summary.rows);
+  const ample = fullestFirst.filter(({ summary }) => summary.rows >= SPARSE_SHARE * fullestFirst[0].summary.rows);
+  const uncompared = (why: string) => ({
+    contests: [],
+    notes: [`The models of ${quoted(target)} are not compared: ${why}`],
+  });
+  for (let count = Math.max(2, ample.length); count >= 2; count--) {
+    const kept = rivals.filter((model) => fullestFirst.indexOf(model) < count);
+    const shared = share(kept.map(({ data }) => data));
+    if (!shared)
+      return uncompared(
+        "their rows differ, and tied actual values do not tell which are the same case. Add an id column.",
+      );
+    if (shared[0].actual.length < 2) continue;
+    const entries = kept.map(({ name, data, summary }, at) => ({
+      name,
+      summary: shared[at] === data ? summary : new Summary(shared[at]),
+    }));
+    if (!entries.every(({ summary }) => Number.isFinite(summary.rmse))) return { contests: [], notes: [] };
+    const omitted = fullestFirst.slice(count).map(({ name }) => quoted(name));
+    const notes =
+      omitted.length > 0
+        ? [`The comparison leaves out ${listed(omitted)}, for too few rows in common with the other models.`]
+        : [];
+    return { contests: [compareModels(target, entries)], notes };
+  }
+  return uncompared("they have fewer than 2 rows in common.");
+}
+
+async function sharingIn({ model }: Layout, store: ColumnStore, columns: Profile[]): Promise<Sharing> {
+  if (!model) return (models) => onSharedRows(models, store.contents.rows);
+  const named = columns.filter((column) => column !== model.profile && means(wordsOf(column.name), "identifier"));
+  const ids = (await store.atRows(named.slice(0, MAX_ID_COLUMNS).map(asItIs), undefined)).map(({ values }) => values);
+  return (models) => onSharedCases(models, ids);
+}
+
+export async function comparedModels(
   all: ScoredModel[],
   reports: ModelReport[],
   layout: Layout,
-  rowCount: number,
-): Pick<Report, "verdict" | "leaderboards" | "comparisons"> {
-  const contests = all
+  store: ColumnStore,
+  columns: Profile[],
+): Promise<Pick<Report, "verdict" | "leaderboards" | "comparisons" | "notes">> {
+  const share = await sharingIn(layout, store, columns);
+  const results = all
     .filter((model) => rivalsOf(model, all)[0] === model)
     .map((model) => rivalsOf(model, all))
     .filter((rivals) => rivals.length > 1)
-    .flatMap((rivals) => {
-      const shared = onSharedRows(
-        rivals.map(({ data }) => data),
-        rowCount,
-        layout.model !== undefined,
-      );
-      if (shared[0].actual.length < 2) return [];
-      const entries = rivals.map(({ name, data, summary }, at) => ({
-        name,
-        summary: shared[at] === data ? summary : new Summary(shared[at]),
-      }));
-      return entries.every(({ summary }) => Number.isFinite(summary.rmse))
-        ? [compareModels(rivals[0].actual.name, entries)]
-        : [];
-    });
+    .map((rivals) => contestOf(rivals, share));
+  const contests = results.flatMap((result) => result.contests);
+  const notes = results.flatMap((result) => result.notes);
   const comparisons = contests.flatMap((contest) => contest.comparisons);
   const verdict = reportVerdict(reports, comparisons);
   return contests.length > 0
-    ? { verdict, leaderboards: contests.map(({ leaderboard }) => leaderboard), comparisons }
-    : { verdict };
+    ? { verdict, notes, leaderboards: contests.map(({ leaderboard }) => leaderboard), comparisons }
+    : { verdict, notes };
 }
 
 export function samplingNotes(models: ScoredModel[]): string[] {

@@ -109,7 +109,11 @@ export class Evaluator {
       await sharePasses(model.summary, demand, this.pool, advance);
       reports.push(reader ? await diagnosedModel(model, models, layout, reader) : measuredModel(model, onlyMetrics));
     }
-    const { verdict, ...contests } = reader ? comparedModels(models, reports, layout, store.contents.rows) : {};
+    const {
+      verdict,
+      notes: uncompared = [],
+      ...contests
+    } = reader ? await comparedModels(models, reports, layout, store, columns) : {};
     const unscored = unscoredModels(columns, layout, models, options);
     const notes = [
       (unscored ?? []).map(({ name, reason }) => `${quoted(name)} cannot be judged: ${reason}.`),
@@ -120,6 +124,7 @@ export class Evaluator {
       selected.whole
         ? addMetricsBeforeLeavingOut(reports, selected.whole, store, { ...options, only: onlyMetrics })
         : [],
+      uncompared,
       classificationNotes(models),
       reader?.notes ?? [],
       reader ? samplingNotes(models) : [],

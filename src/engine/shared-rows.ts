@@ -1,4 +1,11 @@
 import { gather, positionsWhere, rowAt, subset, type Observations } from "../core/observations";
+import { tabulate } from "../core/statistics/vectors";
+
+/** For each position of the first model, that of the same case in another, or −1. */
+type Matches = Float64Array[];
+
+/** Actual values that were saved in single precision differ by less than this share. */
+const ROUNDING = 1e-6;
 
 function areSame(a: ArrayLike<number> | undefined, b: ArrayLike<number> | undefined): boolean {
   if (a === b) return true;
@@ -7,39 +14,77 @@ function areSame(a: ArrayLike<number> | undefined, b: ArrayLike<number> | undefi
   return true;
 }
 
-/** For each of `data`'s positions, that of the same table row in `other`, or −1. */
 function matchByRow(data: Observations, other: Observations, rowCount: number): Float64Array {
   const positionOfRow = new Float64Array(rowCount).fill(-1);
   for (let i = 0; i < other.actual.length; i++) positionOfRow[rowAt(other, i)] = i;
   return data.rows ? gather(positionOfRow, data.rows) : positionOfRow;
 }
 
-/** In a long table each model has rows of its own. The same case has the same series, time and actual value. */
-function matchByCase(data: Observations, other: Observations): Float64Array {
-  const keyAt = ({ actual, order, series }: Observations, i: number) =>
-    order || series ? `${series?.[i]} ${order?.[i]} ${actual[i]}` : actual[i];
-  const waiting = new Map<string | number, number[]>();
-  for (let i = other.actual.length - 1; i >= 0; i--) {
-    const key = keyAt(other, i);
-    if (!waiting.get(key)?.push(i)) waiting.set(key, [i]);
+/** The same case has the same series, time and mark. Undefined when those do not tell a model's cases apart. */
+function matchByMark(models: Observations[], marks: Float64Array[]): Matches | undefined {
+  const keyAt = (model: number, i: number) => {
+    const { order, series } = models[model];
+    return order || series ? `${series?.[i]} ${order?.[i]} ${marks[model][i]}` : marks[model][i];
+  };
+  const matches: Matches = [];
+  for (const [model, { length }] of marks.entries()) {
+    const positions = new Map<string | number, number>();
+    for (let i = 0; i < length; i++) positions.set(keyAt(model, i), i);
+    if (positions.size < length) return undefined;
+    matches.push(tabulate(marks[0].length, (i) => positions.get(keyAt(0, i)) ?? -1));
   }
-  return data.actual.map((_, i) => waiting.get(keyAt(data, i))?.pop() ?? -1);
+  return matches;
 }
 
-/** Cuts models of one target down to the cases that all of them have, in one order. Those already so come back as they are. */
-export function onSharedRows(models: Observations[], rowCount: number, isLongTable: boolean): Observations[] {
-  const [first] = models;
-  const isAligned = (other: Observations) =>
-    isLongTable
-      ? (["actual", "order", "series"] as const).every((key) => areSame(first[key], other[key]))
-      : areSame(first.rows, other.rows);
-  if (models.every(isAligned)) return models;
-  const matches = models.map((other) => (isLongTable ? matchByCase(first, other) : matchByRow(first, other, rowCount)));
-  const shared = positionsWhere(first.actual.length, (i) => matches.every((match) => match[i] >= 0));
+/** An id that only numbers the table's rows matches nothing, and one that restarts for each model matches unlike cases. */
+function areOfSameCases(models: Observations[], matches: Matches): boolean {
+  const [{ actual }] = models;
+  const agrees = (other: Observations, position: number, i: number) =>
+    position < 0 || Math.abs(other.actual[position] - actual[i]) <= ROUNDING * Math.abs(actual[i]);
+  return (
+    matches.slice(1).some((match) => match.some((position) => position >= 0)) &&
+    matches.every((match, at) => match.every((position, i) => agrees(models[at], position, i)))
+  );
+}
+
+function cutDown(models: Observations[], matches: Matches): Observations[] {
+  const shared = positionsWhere(matches[0].length, (i) => matches.every((match) => match[i] >= 0));
   return models.map((other, at) =>
     subset(
       other,
       shared.map((i) => matches[at][i]),
     ),
   );
+}
+
+/** Cuts models of one target down to the rows that all of them have. Those already so come back as they are. */
+export function onSharedRows(models: Observations[], rowCount: number): Observations[] {
+  const [first] = models;
+  if (models.every(({ rows }) => areSame(first.rows, rows))) return models;
+  return cutDown(
+    models,
+    models.map((other) => matchByRow(first, other, rowCount)),
+  );
+}
+
+/**
+ * The same for a long table, where each model has rows of its own. Cases are told by the first of `idColumns` that
+ * can, or else by their actual values. Undefined when ties leave that to chance.
+ */
+export function onSharedCases(models: Observations[], idColumns: Float64Array[]): Observations[] | undefined {
+  const isAligned = models.every((other) =>
+    (["actual", "order", "series"] as const).every((key) => areSame(models[0][key], other[key])),
+  );
+  for (const column of idColumns) {
+    const ids = models.map(({ rows }) => (rows ? gather(column, rows) : column));
+    if (isAligned && ids.every((own) => areSame(ids[0], own))) return models;
+    const matches = matchByMark(models, ids);
+    if (matches && areOfSameCases(models, matches)) return cutDown(models, matches);
+  }
+  if (isAligned) return models;
+  const matches = matchByMark(
+    models,
+    models.map(({ actual }) => actual),
+  );
+  return matches && cutDown(models, matches);
 }

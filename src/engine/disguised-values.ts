@@ -29,8 +29,8 @@ function highestCode(values: Float64Array): number {
   return others.length > 0 && others.every((value) => value > code / 10) ? code : NaN;
 }
 
-/** Whether the last row has no label but holds the sum of each scored column. */
-export function endsInTotals({ pairs }: Layout): boolean {
+/** Whether the last row has no label but holds the sum of each scored column. A fit makes no prediction there. */
+export function endsInTotals({ pairs }: { pairs: { actual: LoadedColumn; predicted: LoadedColumn }[] }): boolean {
   const isTotal = ({ values }: LoadedColumn) => {
     const last = values[values.length - 1];
     // A total is larger than its neighbours, which rules nearly every table out without a pass.
@@ -39,7 +39,9 @@ export function endsInTotals({ pairs }: Layout): boolean {
     const sum = values.subarray(0, -1).reduce((total, value) => (Number.isFinite(value) ? total + value : total), 0);
     return Math.abs(sum - last) <= 1e-4 * Math.abs(last);
   };
-  return pairs.every(({ actual, predicted }) => isTotal(actual) && isTotal(predicted));
+  return pairs.every(
+    ({ actual, predicted }) => isTotal(actual) && (isTotal(predicted) || Number.isNaN(predicted.values.at(-1))),
+  );
 }
 
 /** A percent sign is dropped, so 12% must not be compared with 0.12. */

@@ -38,7 +38,8 @@ export interface Layout {
 
 /** Roles that are already settled, by column name. */
 export interface FixedRoles {
-  pairs: { actual: string; predicted: string }[];
+  /** A pair without `bands` has those that the columns' names point to. */
+  pairs: { actual: string; predicted: string; bands?: { lower: string; upper: string; level?: number }[] }[];
   reason: string;
 }
 
@@ -105,6 +106,13 @@ export async function loadLayout(
   const bands = findBands(
     apartFrom(weight, order),
     pairs.map(({ predicted }) => predicted),
+  ).map(
+    (found, at) =>
+      fixed?.pairs[at].bands?.map(({ lower, upper, level }) => ({
+        lower: findColumn(columns, lower),
+        upper: findColumn(columns, upper),
+        level,
+      })) ?? found,
   );
   const filter = (options.filter ?? []).map((condition) => ({
     condition,
@@ -146,7 +154,7 @@ export async function loadLayout(
   };
 }
 
-function namesModels({ values, levels = [] }: LoadedColumn, actual: LoadedColumn): boolean {
+export function namesModels({ values, levels = [] }: LoadedColumn, actual: Pick<LoadedColumn, "values">): boolean {
   return (
     levels.length > 1 &&
     (areMethodNames(levels.slice(0, 50)) || repeatsActualValues(values, levels.length, actual.values))

@@ -20,16 +20,15 @@ export interface Opened {
 
 /** Keeps what was read for `previous` as far as the options allow. */
 export async function openInput(input: Input, options: Options, pool: Pool, previous?: Opened): Promise<Opened> {
-  const { decimal, key, actual, predicted } = options;
-  const openedWith = JSON.stringify(input.kind === "joined" ? [decimal, key, actual, predicted] : [decimal]);
+  const { decimal, key, actual, predicted, split, modelColumn } = options;
+  const openedWith = JSON.stringify(
+    input.kind === "joined" ? [decimal, key, actual, predicted, split, modelColumn] : [decimal],
+  );
   if (previous?.openedWith === openedWith) return previous;
-  const opened = (store: ColumnStore, roles?: FixedRoles) => ({
-    store,
-    columns: profileColumns(store.table, decimal),
-    roles,
-    openedWith,
-  });
-  if (input.kind !== "joined") return opened(previous?.store ?? new ColumnStore(await openTable(input, options, pool)));
-  const { table, roles, matching } = await openJoined(input, options, pool);
-  return { ...opened(new ColumnStore(table), roles), matching };
+  if (input.kind === "joined") {
+    const { table, ...joined } = await openJoined(input, options, pool);
+    return { ...joined, store: new ColumnStore(table), openedWith };
+  }
+  const store = previous?.store ?? new ColumnStore(await openTable(input, options, pool));
+  return { store, columns: profileColumns(store.table, decimal), openedWith };
 }

@@ -25,11 +25,11 @@ interface Needed {
   hasGaps: boolean;
 }
 
-function needed({ values }: LoadedColumn, label: string): Needed {
+export function needed({ values }: LoadedColumn, label: string): Needed {
   return { values, label, ...findGaps(values) };
 }
 
-function completeRows(columns: Needed[], rowCount: number): Uint32Array | undefined {
+export function completeRows(columns: Needed[], rowCount: number): Uint32Array | undefined {
   const gappy = columns.filter(({ hasGaps }) => hasGaps);
   if (gappy.length === 0 && rowCount === columns[0].values.length) return undefined;
   const isLacking = new Uint8Array(rowCount);

@@ -1,5 +1,7 @@
 import type { RowPlace } from "../core/report";
 import { FrameTable, type Frame } from "./frame-table";
+import { readNumber } from "./numbers";
+import { profileColumns, type Profile } from "./profile";
 import { uniqueNames, type ColumnRequest, type Contents, type Table } from "./table";
 import { previewRows, unambiguous } from "./typed-cells";
 
@@ -28,6 +30,19 @@ export class ExtendedTable implements Table {
       cells.map((cell, index) => (index < base.names.length ? cell : unambiguous(cell))),
     );
     return table;
+  }
+
+  /**
+   * Every column on this table's preview. The base's columns are read as in `own`, their file's profile, and the added
+   * ones as plain numbers: neither says anything of the other's decimal mark.
+   */
+  profile(own: Profile[]): Profile[] {
+    return profileColumns(this, ".").map((column) => {
+      const base = own.at(column.index);
+      if (!base) return column;
+      const values = Float64Array.from(column.cells, (cell) => readNumber(cell)[base.decimal]);
+      return { ...base, cells: column.cells, values };
+    });
   }
 
   async read(requests: ColumnRequest[], onProgress: (fraction: number) => void): Promise<Contents> {

@@ -133,6 +133,60 @@ describe("the fit", () => {
   });
 });
 
+describe("the rows and columns of a fit", () => {
+  const withTotals = (columns: Record<string, number[]>) =>
+    Object.fromEntries(
+      Object.entries(columns).map(([name, values]) => [name, [...values, values.reduce((a, b) => a + b)]]),
+    );
+  /** y = 1 + 2x, and noise that sums to 0 and is uncorrelated with x. */
+  const x = [4, 1, 3, 2, 8, 5, 7, 6];
+  const y = [10, 4, 6, 4, 18, 12, 14, 12];
+  const estimates = (report) => report.fit.coefficients.map(({ estimate }) => estimate);
+
+  test("keep the file's decimal comma", async () => {
+    const rows = x.map((value, row) => `${value},000;${y[row]},5`);
+    const report = await evaluate(["y;x", ...rows].join("\n"), { fit: { target: "y", testShare: 0 } });
+    // The slope is Sxy / Syy = 84 / 176, and the line passes through the means.
+    expectAllClose(estimates(report), [4.5 - (10.5 * 84) / 176, 84 / 176]);
+  });
+
+  test("are without a row of totals", async () => {
+    const report = await fit(withTotals({ x, y }), { testShare: 0 });
+    expectAllClose(estimates(report), [1, 2]);
+    expect(report).toMatchObject({ fit: { incompleteRows: 0 }, notes: ["Ignored 1 row of totals (line 10)."] });
+    const { models } = await evaluate(csv(withTotals({ x, actual: y, predicted: y.map((value) => value + 1) })), {
+      baseline: true,
+    });
+    expect(models.map(({ rows }) => rows)).toEqual([8, 8]);
+  });
+
+  test("are without the rows left out by choice", async () => {
+    const report = await fit({ x: [...x, 3], y: [...y, 900] }, { testShare: 0 }, { leaveOut: [9] });
+    expectAllClose(estimates(report), [1, 2]);
+    const columns = { x: [...x, 3], actual: [...x.map((value) => 2 * value), 900], predicted: [...y, 7] };
+    const { models } = await evaluate(csv(columns), { baseline: true, leaveOut: [9] });
+    expect(models[1].metrics.rmse.value).toBeCloseTo(0, 9);
+  });
+
+  test("do not take another model's intervals", async () => {
+    const [yhat, yhat_lower, yhat_upper] = [1, -2, 4].map((shift) => y.map((value) => value + shift));
+    expect((await fit({ x, y, yhat, yhat_lower, yhat_upper })).models[0].intervals).toBeUndefined();
+  });
+
+  test("adjust R² only on all the fitted rows", async () => {
+    const filter = [{ column: "x", above: 3 }];
+    const { models } = await fit({ x, y }, { testShare: 0 }, { filter });
+    expect(models[0]).toMatchObject({ rows: 5, metrics: { adj_r2: { value: null } } });
+  });
+
+  test("include a column that counts up only when there is no other", async () => {
+    const { a, y } = linear(30);
+    const x = times(30, (row) => row + 1);
+    expect((await fit({ x, y })).fit.features).toEqual(["x"]);
+    expect((await fit({ x, a, y })).fit.features).toEqual(["a"]);
+  });
+});
+
 describe("the split", () => {
   test("takes one test row from each five neighbours in the target, by its seed", async () => {
     const text = csv({ a: linear().a, y: times(100, (row) => row) });
@@ -201,6 +255,23 @@ describe("the baseline", () => {
     expect(report.baseline.features).toEqual(["a", "b"]);
     expect(report.comparisons).toMatchObject([{ better: "linear baseline", b: "forest" }]);
     expect(report.columns.all).toEqual(Object.keys(columns));
+  });
+
+  test("keeps a dominant feature, but no copy or twin of a prediction", async () => {
+    const { normal } = seeded(6);
+    const size = times(200, () => normal(50, 10));
+    const [price, predicted] = times(2, () => size.map((value) => 3 * value + normal()));
+    const twins = {
+      k: predicted.map((value) => value + normal(0, 0.5)),
+      m: predicted.map((value) => Math.log(value).toFixed(2)),
+      price_eur: price.map((value) => 0.9 * value + normal(0, 0.5)),
+    };
+    const report = await evaluate(csv({ size, price, predicted, ...twins }), {
+      baseline: true,
+      actual: "price",
+      predicted: ["predicted"],
+    });
+    expect(report.baseline.features).toEqual(["size"]);
   });
 
   test("never trains on the row that it predicts", async () => {

@@ -93,3 +93,71 @@ test("options name a file's columns or the joined ones, and a wrong name is refu
     recent: 1,
   });
 });
+
+test("each file keeps its own decimal mark, and its own doubt about it", async () => {
+  const files = { a: "id;predicted\n1;11,125\n2;21,125\n3;31,125\n", truth: "id,price\n1,10.5\n2,20.5\n3,30.5\n" };
+  await expect(joined(files)).rejects.toMatchObject({ question: { kind: "decimal" } });
+  expect(maes(await joined(files, { decimal: "," }))).toEqual({ predicted: 0.625 });
+});
+
+const withSplit = (labels) =>
+  `id,split,actual,predicted\n${labels.map((label, at) => `${at + 1},${label},${10 * (at + 1)},${11 * (at + 1)}\n`).join("")}`;
+
+test("files must split their rows alike, and a split in any of them holds for all", async () => {
+  const a = withSplit(["train", "test", "test"]);
+  await expect(joined({ a, b: withSplit(["test", "train", "test"]) })).rejects.toThrow(
+    /"split" is "train" on line 2 of a, and "test" on line 2 of b/,
+  );
+  expect(maes(await joined({ a, b: withSplit(["Training", "holdout", "holdout"]) }))).toEqual({ a: 2.5, b: 2.5 });
+  expect(maes(await joined({ plain: FIRST, a }))).toEqual({ plain: 1, a: 2.5 });
+});
+
+/** Each model errs by its own amount on the cases 1 to 3. */
+function longTable(errors, hasIds) {
+  const rows = Object.entries<number>(errors).flatMap(([model, error]) =>
+    [1, 2, 3].map((id) => `${hasIds ? `${id},` : ""}${model},${10 * id},${10 * id + error}`),
+  );
+  return [`${hasIds ? "id," : ""}model,actual,predicted`, ...rows].join("\n");
+}
+
+test("long tables are matched model by model, and never by position across models", async () => {
+  const files = (hasIds) => ({
+    a: longTable({ ridge: 1, knn: 2 }, hasIds),
+    b: longTable({ knn: 4, ridge: 3 }, hasIds),
+  });
+  expect(maes(await joined(files(true)))).toEqual({ "ridge: a": 1, "knn: a": 2, "ridge: b": 3, "knn: b": 4 });
+  await expect(joined(files(false))).rejects.toThrow(/"model" is "ridge" on line 2 of a, and "knn" on line 2 of b/);
+});
+
+test("a key may repeat only from one model to the next", async () => {
+  const long = longTable({ ridge: 1, knn: 2 }, true);
+  expect(maes(await joined({ long, truth: TRUTH }))).toEqual({ ridge: 1, knn: 2 });
+  await expect(joined({ long: `${long}\n3,knn,30,35`, truth: TRUTH })).rejects.toThrow(/"knn, 3" repeats/);
+  const cars = "id,model,predicted\n1,Golf,11\n2,Polo,21\n3,Golf,31\n4,Polo,41\n5,Golf,51\n3,Polo,32\n";
+  await expect(joined({ cars, truth: TRUTH }, { key: "id" })).rejects.toThrow(/id "3" repeats/);
+});
+
+test("each file keeps its prediction intervals", async () => {
+  const banded = "id,actual,predicted,lower_90,upper_90\n3,30,31,29,33\n1,10,11,9,13\n2,20,23,21,25\n";
+  for (const files of [
+    { banded, plain: FIRST },
+    { plain: FIRST, banded },
+  ]) {
+    const { models } = await joined(files);
+    const intervals = Object.fromEntries(models.map(({ name, intervals }) => [name, intervals]));
+    expect(intervals).toMatchObject({
+      plain: undefined,
+      banded: [{ level: 0.9, metrics: { coverage: { value: expect.closeTo(2 / 3) } } }],
+    });
+  }
+});
+
+test("unclear columns give a question, whose answer settles them", async () => {
+  const files = { a: "id,s,v\n1,11,0\n2,21,7\n3,31,2\n", truth: "id,v,w\n1,10,5\n2,20,3\n3,30,9\n" };
+  const { question } = await joined(files).catch((error) => error);
+  expect(question.candidates.map(({ name }) => name)).toEqual(["v (truth)", "w", "s", "v"]);
+  await expect(joined(files, { predicted: ["s"] })).rejects.toMatchObject({
+    question: { guess: { predicted: ["s"] } },
+  });
+  expect(maes(await joined(files, { actual: "v (truth)", predicted: ["s"] }))).toEqual({ s: 1 });
+});

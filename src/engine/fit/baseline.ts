@@ -1,23 +1,17 @@
 import { InputError } from "../../core/outcome";
 import { crossValidate } from "../../core/regression/cross-validation";
 import type { LeftOut } from "../../core/regression/fit-report";
+import { predictInto } from "../../core/regression/least-squares";
 import { foldsOf } from "../../core/regression/partition";
 import { counted, listed, quoted } from "../../core/words";
 import type { Profile } from "../../readers/profile";
+import { endsInTotals } from "../disguised-values";
 import { ordinaryColumns } from "../feature-reader";
 import { loadLayout, type Layout } from "../layout";
-import {
-  asFeature,
-  completeRows,
-  designOn,
-  featuresOf,
-  leftOutNotes,
-  levelObjection,
-  objectionTo,
-  sift,
-} from "./features";
+import { asFeature, designOn, featuresOf, leftOutNotes, levelObjection, objectionTo, sift } from "./features";
 import { stage, withColumns, withoutAdded, type FitJob, type FittedTable } from "./fitted-table";
 import { FROM_PREDICTIONS, guessedPairs, rivalTest } from "./plan";
+import { rowsToPredict, withoutLeftOut } from "./rows";
 
 const FOLDS = 10;
 
@@ -36,7 +30,8 @@ export async function addBaseline(job: FitJob): Promise<FittedTable> {
     levelObjection,
     leftOut,
   );
-  const { rows, notes } = completeRows([target, ...features, ...(order ? [order] : [])]);
+  const complete = rowsToPredict([target, ...features, ...(order ? [order] : [])], endsInTotals(layout));
+  const { rows, omitted, notes } = withoutLeftOut(complete.rows, options);
   const design = designOn(rows, target, features, leftOut);
   const folds = foldsOf(rows, FOLDS, order?.values);
   const { predicted, whole } = crossValidate(design, folds, order !== undefined, stage(job, "Fitting", 0.5, 1));
@@ -45,6 +40,7 @@ export async function addBaseline(job: FitJob): Promise<FittedTable> {
       `There are too few rows to cross-validate a linear baseline with ${counted(design.terms.length, "predictor")}.`,
     );
   }
+  predictInto(predicted, whole, omitted);
 
   const { names, ...extended } = await withColumns(job, [{ name: "linear baseline", cells: predicted }]);
   const baseline = { model: names[0], ...featuresOf(whole, leftOut) };
@@ -52,11 +48,15 @@ export async function addBaseline(job: FitJob): Promise<FittedTable> {
     ? `Each period of ${quoted(order.name)} is predicted from the earlier ones, so the first rows have no prediction.`
     : `It is cross-validated in ${folds.length} folds.`;
   const summary = `The linear baseline uses ${listed(baseline.features.map(quoted))}. ${method}`;
+  const own = pairs.map(({ predicted, bands }) => ({
+    actual: target.name,
+    predicted: predicted.name,
+    bands: bands.map(({ lower, upper, level }) => ({ lower: lower.name, upper: upper.name, level })),
+  }));
   return {
     ...extended,
+    roles: { pairs: [...own, { actual: target.name, predicted: baseline.model, bands: [] }], reason: layout.reason },
     choices: {
-      actual: target.name,
-      predicted: [...pairs.map((pair) => pair.predicted.name), baseline.model],
       split: split?.name ?? null,
       order: order?.name ?? null,
       series: series?.name ?? null,
@@ -64,7 +64,7 @@ export async function addBaseline(job: FitJob): Promise<FittedTable> {
     },
     complete: (report) => ({
       ...report,
-      notes: [summary, ...leftOutNotes(baseline.leftOut), ...notes, ...report.notes],
+      notes: [summary, ...leftOutNotes(baseline.leftOut), ...complete.notes, ...notes, ...report.notes],
       columns: withoutAdded(report, names, layout.reason),
       baseline,
     }),

@@ -1,4 +1,3 @@
-import { positionsWhere } from "../../core/observations";
 import { InputError } from "../../core/outcome";
 import { scaledOn, type Design, type Term } from "../../core/regression/design";
 import type { LeftOut } from "../../core/regression/fit-report";
@@ -9,7 +8,6 @@ import type { Profile } from "../../readers/profile";
 import { isIdentifier } from "../../readers/roles/features";
 import { levelsOf } from "../../readers/roles/grouping";
 import { asLabels, asNumbers, type LoadedColumn, type Wanted } from "../column-store";
-import { findGaps } from "../disguised-values";
 
 const MAX_LEVELS = 50;
 /** The work grows with the square of this. */
@@ -44,21 +42,6 @@ export function sift<Item extends { name: string }>(
 /** A whole column may have more labels than its preview showed. */
 export function levelObjection({ levels = [] }: LoadedColumn): string | undefined {
   return levels.length > MAX_LEVELS ? TOO_MANY_LEVELS : undefined;
-}
-
-/** The rows that have a value in all of these columns. */
-export function completeRows(columns: LoadedColumn[]): { rows: Uint32Array; notes: string[] } {
-  const isLacking = new Uint8Array(columns[0].values.length);
-  const gaps = [...new Map(columns.map((column) => [column.name, column])).values()].flatMap(({ name, values }) => {
-    const { hasGaps, code } = findGaps(values);
-    if (!hasGaps) return [];
-    const lacking = positionsWhere(values.length, (row) => !Number.isFinite(values[row]) || values[row] <= code);
-    for (const row of lacking) isLacking[row] = 1;
-    return `${formatCount(lacking.length)} in ${quoted(name)}`;
-  });
-  const rows = positionsWhere(isLacking.length, (row) => isLacking[row] === 0);
-  const incomplete = counted(isLacking.length - rows.length, "incomplete row");
-  return { rows, notes: gaps.length > 0 ? [`The fit leaves out ${incomplete}. Missing values: ${listed(gaps)}.`] : [] };
 }
 
 /** The codes of the labels that these rows have, in alphabetical order. */

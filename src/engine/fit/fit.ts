@@ -12,20 +12,13 @@ import { counted, quoted } from "../../core/words";
 import type { TextCells } from "../../readers/frame-table";
 import type { ScoredModel } from "../assessment";
 import { asLabels, asNumbers } from "../column-store";
+import { endsInTotals } from "../disguised-values";
 import { asOrder } from "../layout";
-import {
-  asFeature,
-  completeRows,
-  designOn,
-  featuresOf,
-  leftOutNotes,
-  levelObjection,
-  sift,
-  unseenLevelNotes,
-} from "./features";
+import { asFeature, designOn, featuresOf, leftOutNotes, levelObjection, sift, unseenLevelNotes } from "./features";
 import { stage, withColumns, withoutAdded, type FitJob, type FittedTable } from "./fitted-table";
 import { divideRows, type Division } from "./holdout";
 import { fitQuestion, planFit, type Plan } from "./plan";
+import { rowsToPredict, withoutLeftOut } from "./rows";
 import { predictionPages } from "./saved-predictions";
 
 /** Fits the chosen target. A refusal asks for the target and features, since changing those is the usual remedy. */
@@ -64,9 +57,12 @@ async function fitPlan(job: FitJob, plan: Plan, choice: FitChoice): Promise<Fitt
   const loaded = await loadPlan(job, plan, choice);
   const { target, features, split, order } = loaded;
   const rowCount = target.values.length;
-  const complete = completeRows([target, ...features, ...(order ? [order] : [])]);
+  const hasTotals = features.some((feature) => endsInTotals({ pairs: [{ actual: target, predicted: feature }] }));
+  const complete = rowsToPredict([target, ...features, ...(order ? [order] : [])], hasTotals);
   const division = divideRows(complete.rows, loaded, choice);
-  const { train, test } = division;
+  // After the division, so that leaving a row out does not draw other test rows.
+  const kept = withoutLeftOut(division.train, job.options);
+  const [train, test] = [kept.rows, withoutLeftOut(division.test, job.options).rows];
 
   const design = designOn(train, target, features, plan.leftOut);
   const solution = solve(design, triangleOf(design, train, stage(job, "Fitting", 0.45, 0.85)), train.length);
@@ -77,7 +73,7 @@ async function fitPlan(job: FitJob, plan: Plan, choice: FitChoice): Promise<Fitt
     ...featuresOf(solution, plan.leftOut),
     trainRows: train.length,
     testRows: test.length,
-    incompleteRows: rowCount - complete.rows.length,
+    incompleteRows: complete.incomplete,
     ...analysisOfVariance(solution),
     coefficients: coefficientsOf(solution),
     influence: influenceOf(solution, train, predicted, (row) => table.locate(row), stage(job, "Fitting", 0.85, 1)),
@@ -85,6 +81,7 @@ async function fitPlan(job: FitJob, plan: Plan, choice: FitChoice): Promise<Fitt
   const notes = [
     ...leftOutNotes(fit.leftOut),
     ...complete.notes,
+    ...kept.notes,
     ...unseenLevelNotes(
       features.filter(({ name }) => fit.features.includes(name)),
       train,
@@ -101,9 +98,9 @@ async function fitPlan(job: FitJob, plan: Plan, choice: FitChoice): Promise<Fitt
   const replaced = [plan.target, plan.split, ...plan.rivals];
   return {
     ...extended,
+    // Any bounds in the file are another model's.
+    roles: { pairs: [{ actual: target.name, predicted: names[0], bands: [] }], reason },
     choices: {
-      actual: target.name,
-      predicted: [names[0]],
       split: split?.name ?? names.at(1) ?? null,
       order: plan.order?.name ?? null,
       modelColumn: null,

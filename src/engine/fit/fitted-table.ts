@@ -4,9 +4,10 @@ import type { Predictions } from "../../core/queries";
 import type { Report } from "../../core/report";
 import { ExtendedTable } from "../../readers/extended-table";
 import type { Frame } from "../../readers/frame-table";
-import { profileColumns, type Profile } from "../../readers/profile";
+import type { Profile } from "../../readers/profile";
 import type { ScoredModel } from "../assessment";
 import type { ColumnStore } from "../column-store";
+import type { FixedRoles } from "../layout";
 import type { Opened } from "../opened";
 
 /** A table with a linear model's predictions added, ready for the ordinary evaluation. */
@@ -14,6 +15,7 @@ export interface FittedTable {
   store: ColumnStore;
   columns: Profile[];
   /** What the evaluation must use, in place of any guess. */
+  roles: FixedRoles;
   choices: Choices;
   /** Adds what the fit knows to that evaluation's report. */
   complete: (report: Report, models: ScoredModel[]) => Report;
@@ -36,11 +38,11 @@ export function stage({ onProgress }: FitJob, name: string, from: number, to: nu
 }
 
 /** `names` are those that the added columns got. */
-export async function withColumns({ store, columns, options }: FitJob, added: Frame["columns"]) {
+export async function withColumns({ store, columns }: FitJob, added: Frame["columns"]) {
   const table = await ExtendedTable.of(store.table, store.contents, { columns: added, notes: [] });
   return {
     store: store.extendedTo(table),
-    columns: profileColumns(table, options.decimal),
+    columns: table.profile(columns),
     names: table.names.slice(columns.length),
   };
 }

@@ -4,7 +4,7 @@ import type { LeftOut } from "../../core/regression/fit-report";
 import { quoted } from "../../core/words";
 import type { Profile } from "../../readers/profile";
 import { describeUnusable } from "../../readers/roles/explanations";
-import { derivedColumnTest } from "../../readers/roles/features";
+import { derivedColumnTest, isIdentifier, isNamedAsId } from "../../readers/roles/features";
 import { guessSplitColumn } from "../../readers/roles/grouping";
 import { means, wordsOf } from "../../readers/roles/names";
 import { chooseRoles, findColumn, firstValues, type Roles } from "../../readers/roles/roles";
@@ -38,13 +38,25 @@ export function planFit(columns: Profile[], options: Options, choice: FitChoice)
   const rivals = rivalColumns(columns, target, options).filter((column) => candidates.includes(column));
 
   const leftOut: LeftOut[] = [];
-  const objection = (column: Profile) => (rivals.includes(column) ? FROM_PREDICTIONS : objectionTo(column));
+  const objection = objectionAmong(candidates, rivals);
   const features = choice.features
     ? [...new Set(choice.features.map((name) => findColumn(columns, name)))]
     : sift(candidates, objection, leftOut);
   if (features.includes(target))
     throw new InputError(`${quoted(target.name)} cannot be both the target and a feature.`);
   return { target, features, leftOut, split, order, rivals };
+}
+
+/** A column that merely counts up is taken for an id, unless there is nothing else to fit: x = 1, 2, 3 beside y. */
+function objectionAmong(candidates: Profile[], rivals: Profile[]): (column: Profile) => string | undefined {
+  const objection = (column: Profile) => (rivals.includes(column) ? FROM_PREDICTIONS : objectionTo(column));
+  const counter = candidates.every(objection)
+    ? candidates.find(
+        (column) =>
+          column.kind === "number" && isIdentifier(column) && !isNamedAsId(column) && !rivals.includes(column),
+      )
+    : undefined;
+  return (column) => (column === counter ? undefined : objection(column));
 }
 
 /** The target with each column that is surely a prediction of it. */
@@ -82,11 +94,15 @@ export function fitQuestion(columns: Profile[], options: Options, { target }: Fi
     columns.findLast(isNumeric);
   if (!guess) return undefined;
   const rivals = rivalColumns(columns, guess, options).filter((column) => column !== guess);
+  const objection = objectionAmong(
+    columns.filter((column) => column !== split && column !== guess),
+    rivals,
+  );
   const candidates = columns.map((column) => ({
     name: column.name,
     values: firstValues(column),
     isNumeric: isNumeric(column),
-    isUsable: usable.includes(column) && !rivals.includes(column),
+    isUsable: column !== split && !objection(column),
   }));
   return { kind: "fit", candidates, guess: guess.name };
 }

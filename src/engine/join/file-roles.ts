@@ -1,10 +1,10 @@
 import type { Options } from "../../core/choices";
-import { InputError } from "../../core/outcome";
+import { InputError, type ColumnQuestion } from "../../core/outcome";
 import { listed, quoted } from "../../core/words";
 import type { Profile } from "../../readers/profile";
 import { isIdentifier } from "../../readers/roles/features";
 import { means, wordsOf } from "../../readers/roles/names";
-import { chooseRoles } from "../../readers/roles/roles";
+import { chooseRoles, firstValues } from "../../readers/roles/roles";
 import { columnNamed, type OpenedFile } from "./opened-file";
 
 /** A prediction column, and the actual values beside it if its file has them. */
@@ -27,8 +27,42 @@ const names = (columns: Profile[]) =>
     12,
   );
 
+/** How a column of the truth file is named when its own name is taken. */
+export const asTruth = (name: string) => `${name} (truth)`;
+export const withoutTruth = (name: string) => name.replace(/ \(truth\)$/, "");
+
+/** Offers the columns of all files at once, as an answer replaces the one before it. */
+export function rolesQuestion(
+  files: OpenedFile[],
+  truth: OpenedFile | undefined,
+  { key, actual, predicted = [] }: Options,
+): ColumnQuestion | undefined {
+  const targets = (truth ? quantities(truth, key) : []).map((column) =>
+    files.some((file) => columnNamed(file, column.name)) ? { ...column, name: asTruth(column.name) } : column,
+  );
+  const candidates = [...targets, ...files.flatMap((file) => quantities(file, key))]
+    .filter((column, at, all) => all.findIndex(({ name }) => name === column.name) === at)
+    .map((column) => ({ name: column.name, values: firstValues(column) }));
+  if (candidates.length < 2) return undefined;
+  const isOffered = (name: string | undefined) => candidates.some((candidate) => candidate.name === name);
+  const guess = { actual: isOffered(actual) ? actual : targets.at(0)?.name, predicted: predicted.filter(isOffered) };
+  return { kind: "columns", candidates, guess };
+}
+
+function unclear(role: string, candidates: Profile[], question: ColumnQuestion | undefined): InputError {
+  const doubt = `It is not clear which column holds the ${role}.`;
+  return candidates.length > 0
+    ? new InputError(`${doubt} It could be ${names(candidates)}.`, question)
+    : new InputError(`${doubt} It has no column of numbers.`);
+}
+
 /** `targets` are the names of the columns that hold actual values elsewhere: a submission names its predictions after them. */
-export function predictionsIn(file: OpenedFile, options: Options, targets: string[] | undefined): Prediction[] {
+export function predictionsIn(
+  file: OpenedFile,
+  options: Options,
+  targets: string[] | undefined,
+  question?: ColumnQuestion,
+): Prediction[] {
   const chosen = (options.predicted ?? []).flatMap((name) => columnNamed(file, name) ?? []);
   try {
     const hints = {
@@ -47,30 +81,27 @@ export function predictionsIn(file: OpenedFile, options: Options, targets: strin
   const isSubmission = candidates.length === 1 || candidates.every(({ name }) => targets.includes(name));
   const found = chosen.length > 0 ? chosen : named.length > 0 ? named : isSubmission ? candidates : [];
   if (found.length > 0) return found.map((predicted) => ({ predicted }));
-  const choice =
-    candidates.length > 0
-      ? `It could be ${names(candidates)}: name it, as with --predicted.`
-      : "It has no column of numbers.";
-  throw new InputError(`It is not clear which column holds the predictions. ${choice}`);
+  throw unclear("predictions", candidates, question);
 }
 
 /** The truth file's column for a prediction: the one chosen, the only one, or the one that their names point to. */
-export function truthFor(truth: OpenedFile, { predicted, actual }: Prediction, options: Options): Profile {
+export function truthFor(
+  truth: OpenedFile,
+  { predicted, actual }: Prediction,
+  options: Options,
+  question?: ColumnQuestion,
+): Profile {
   const candidates = quantities(truth, options.key);
   const wordsIn = ({ name }: Profile) => wordsOf(name).map(({ text }) => text);
   const only = (columns: Profile[]) => (columns.length === 1 ? columns[0] : undefined);
   const found =
     columnNamed(truth, options.actual) ??
-    columnNamed(truth, options.actual?.replace(/ \(truth\)$/, "")) ??
+    columnNamed(truth, options.actual && withoutTruth(options.actual)) ??
     only(candidates) ??
     columnNamed(truth, predicted.name) ??
     only(candidates.filter(({ name }) => means(wordsOf(name), "actual", "likelyActual"))) ??
     only(candidates.filter((column) => wordsIn(column).every((word) => wordsIn(predicted).includes(word)))) ??
     columnNamed(truth, actual?.name);
   if (found?.kind === "number") return found;
-  const choice =
-    candidates.length > 0
-      ? `It could be ${names(candidates)}: name it, as with --actual.`
-      : "It has no column of numbers.";
-  throw new InputError(`It is not clear which column holds the actual values. ${choice}`);
+  throw unclear("actual values", candidates, question);
 }

@@ -1,0 +1,85 @@
+import type { Options } from "../../core/choices";
+import { InputError } from "../../core/outcome";
+import { placeText, quoted } from "../../core/words";
+import type { Frame } from "../../readers/frame-table";
+import type { Profile } from "../../readers/profile";
+import { guessSplitColumn, modelColumnCandidates, splitKindOf } from "../../readers/roles/grouping";
+import { asLabels, type LoadedColumn } from "../column-store";
+import { namesModels } from "../layout";
+import { columnNamed, type OpenedFile } from "./opened-file";
+
+// A joined table has one split column and one model column, which must then be true of every file.
+
+/** A file's split or model column. */
+export interface Labels {
+  file: OpenedFile;
+  column: LoadedColumn;
+}
+
+export const labelAt = ({ column }: Labels, row: number): string => column.levels?.[column.values[row]] ?? "";
+
+async function labelsIn(file: OpenedFile, profiles: (Profile | undefined)[]): Promise<Labels[]> {
+  const wanted = profiles.filter((profile) => profile !== undefined).map(asLabels);
+  return (await file.store.atRows(wanted, undefined)).map((column) => ({ file, column }));
+}
+
+/** `cases` has the same number for the rows of one case: its actual value, or a code for its key. */
+export async function modelLabels(
+  file: OpenedFile,
+  cases: () => Float64Array,
+  { modelColumn }: Options,
+  nameElsewhere?: string,
+): Promise<Labels | undefined> {
+  if (modelColumn === null) return undefined;
+  const named = columnNamed(file, modelColumn ?? nameElsewhere);
+  if (named) return (await labelsIn(file, [named]))[0];
+  const candidates = await labelsIn(file, modelColumnCandidates(file.columns).slice(0, 2));
+  return candidates.find(({ column }) => namesModels(column, { values: cases() }));
+}
+
+/** Where two files first label the same case differently, if they do. `rowsAt` gives each case's row in both. */
+export function labelConflict(
+  both: [Labels, Labels],
+  cases: number,
+  rowsAt: (at: number) => [number, number],
+  meaningOf: (label: string, columnName: string) => string | undefined = (label) => label,
+): string | undefined {
+  const meanings = both.map(({ column }) => column.levels?.map((level) => meaningOf(level, column.name)) ?? []);
+  for (let at = 0; at < cases; at++) {
+    const rows = rowsAt(at);
+    const [mine, theirs] = both.map(({ column }, side) => meanings[side][column.values[rows[side]]]);
+    if (!mine || !theirs || mine === theirs) continue;
+    const places = both.map((labels, side) => {
+      const { name, store } = labels.file;
+      return `${quoted(labelAt(labels, rows[side]))} on ${placeText(store.table.locate(rows[side]))} of ${name}`;
+    });
+    return `${quoted(both[0].column.name)} is ${places.join(", and ")}`;
+  }
+  return undefined;
+}
+
+/** Refuses files that split the same cases differently. Returns another file's split column when the first has none. */
+export async function sharedSplit(
+  first: OpenedFile,
+  matches: Map<OpenedFile, { rows: Float64Array }>,
+  { split }: Options,
+): Promise<Frame["columns"]> {
+  if (split === null) return [];
+  const splits: Labels[] = [];
+  for (const file of [first, ...matches.keys()])
+    splits.push(...(await labelsIn(file, [columnNamed(file, split) ?? guessSplitColumn(file.columns)])));
+  const leading = splits.shift();
+  if (!leading) return [];
+  const length = first.store.contents.rows;
+  const rowIn = ({ file }: Labels, row: number) => matches.get(file)?.rows[row] ?? row;
+  for (const other of splits) {
+    const rowsAt = (row: number): [number, number] => [rowIn(leading, row), rowIn(other, row)];
+    const conflict = labelConflict([leading, other], length, rowsAt, splitKindOf);
+    if (conflict)
+      throw new InputError(
+        `The files split their rows differently: ${conflict}. Give them the same split, or evaluate each alone.`,
+      );
+  }
+  if (leading.file === first) return [];
+  return [{ name: leading.column.name, cells: { length, at: (row) => labelAt(leading, rowIn(leading, row)) } }];
+}

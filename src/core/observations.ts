@@ -71,8 +71,13 @@ export function positionsWhere(count: number, isKept: (position: number) => bool
 
 /** The stretches over which `ids` stay the same: the whole, when there are none. */
 export function stretchesOf(ids: ArrayLike<number> | undefined, count: number): { from: number; to: number }[] {
-  const starts = ids ? positionsWhere(count, (i) => i === 0 || ids[i] !== ids[i - 1]) : [0];
-  return Array.from(starts, (from, at) => ({ from, to: starts[at + 1] ?? count }));
+  if (!ids) return [{ from: 0, to: count }];
+  const stretches = [];
+  for (let from = 0, to = 1; from < count; from = to++) {
+    while (to < count && ids[to] === ids[from]) to++;
+    stretches.push({ from, to });
+  }
+  return stretches;
 }
 
 /** Deals positions out to `groups` groups, keeping their order. */

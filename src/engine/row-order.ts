@@ -1,3 +1,4 @@
+import { spreadOf } from "../core/metrics/extent";
 import { groupPositions } from "../core/observations";
 import { counted, quoted } from "../core/words";
 import type { Layout } from "./layout";
@@ -22,8 +23,8 @@ export class RowOrder {
     this.series = series?.values.includes(NaN)
       ? series.values.map((code) => (code >= 0 ? code : this.seriesCount - 1))
       : series?.values;
-    let lacking = 0;
-    for (const moment of order?.values ?? []) lacking += +!Number.isFinite(moment);
+    const hasGaps = order && !Number.isFinite(spreadOf(order.values).offset);
+    const lacking = hasGaps ? order.values.filter((moment) => !Number.isFinite(moment)).length : 0;
     this.order = order && (lacking > 0 ? carriedForward(order.values) : order.values);
     if (order && lacking > 0) {
       this.notes.push(
@@ -41,7 +42,8 @@ export class RowOrder {
     const { order, series } = this;
     if (!order && !series) return true;
     for (let at = 1; at < (rows?.length ?? this.rowCount); at++) {
-      const [before, row] = rows ? [rows[at - 1], rows[at]] : [at - 1, at];
+      const before = rows ? rows[at - 1] : at - 1;
+      const row = rows ? rows[at] : at;
       if (series && series[row] !== series[before] ? series[row] < series[before] : order && order[row] < order[before])
         return false;
     }

@@ -9,6 +9,8 @@ const MISSING_SPELLING =
   /^(|[-–—.?*_]+|[-+]?nan(\(ind\))?|n\.?\/?[ad]\.?|<na>|nat|none|null|nil|missing|undefined|\\n|\[\]|#[a-z/0-9]+[!?]?)$/i;
 const INFINITE_SPELLING = /^[-+]?(inf(inity)?|∞)$/i;
 const PLAIN = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
+// The commonest cells, which need none of the work below.
+const READS_TWO_WAYS = /^-?[1-9]\d{0,2}\.\d{3}$/;
 const READS_ONE_WAY = /^-?\d{1,30}(\.(\d\d?|\d{4,}))?$|^-?(0|\d{4,30})\.\d{3}$/;
 /** `[1.2]`, `tensor([1.2], device='cuda:0')`, `np.float32(1.2)`, `Decimal('1.2')`. */
 const WRAPPED = /^(?:\[+\s*([^\s,[\]]+)\s*\]+|[a-z][\w.]*\([['\s]*([^\s,[\]'()]+)[\]'\s]*(?:,\s*\w+=.*)?\))$/i;
@@ -31,6 +33,7 @@ const finiteOr = (value: number) => (Number.isFinite(value) ? value : INFINITE);
 /** Reads a cell, however people, spreadsheets and Python write a number. */
 export function readNumber(cell: string): Reading {
   if (READS_ONE_WAY.test(cell)) return always(Number(cell), cell.includes(".") ? "." : undefined);
+  if (READS_TWO_WAYS.test(cell)) return { ".": Number(cell), ",": Math.round(1000 * Number(cell)) };
   // Full-width forms only: a general normalization would turn 10² into 102.
   let text = cell.replace(/[！-～]/g, (character) => character.normalize("NFKC")).trim();
   const wrapped = text.length <= 200 && WRAPPED.exec(text);

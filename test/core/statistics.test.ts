@@ -5,7 +5,8 @@ import { autocorrelation } from "../../src/core/statistics/autocorrelation";
 import { ljungBox, testMean } from "../../src/core/statistics/dependence";
 import { chiSquareTail, normalQuantile, tMultiplier, tTwoTailed } from "../../src/core/statistics/distributions";
 import { quantile } from "../../src/core/statistics/quantiles";
-import { centred, kurtosis, logOnePlus, plus, rankShares, sortedPositions } from "../../src/core/statistics/vectors";
+import { rankShares, sortedPositions } from "../../src/core/statistics/ranks";
+import { centred, kurtosis, logOnePlus, plus } from "../../src/core/statistics/vectors";
 import { expectClose } from "../support/close";
 import { evaluate, REFERENCE, referenceText } from "../support/evaluate";
 import { seeded, times } from "../support/random";
@@ -84,7 +85,9 @@ test("the series for ln(1 + x) agrees with Math.log1p to the last digits", () =>
 test("the radix sort orders numbers of every sign and size", () => {
   const random = seeded(2);
   const values = Float64Array.from(
-    times(5000, () => random.pick([0, -0, 1, -1, random.normal() * 10 ** random.uniform(-300, 300)])),
+    times(5000, () =>
+      random.pick([0, -0, 1, -1, 1e9 + random.normal(), random.normal() * 10 ** random.uniform(-300, 300)]),
+    ),
   );
   expect(Array.from(sortedPositions(values), (at) => values[at] + 0)).toEqual(
     [...values].sort((a, b) => a - b).map((value) => value + 0),

@@ -2,7 +2,7 @@ import { autocorrelation } from "../statistics/autocorrelation";
 import { testEstimate, testMean, type Dependence } from "../statistics/dependence";
 import { tTwoTailed } from "../statistics/distributions";
 import { quantiles } from "../statistics/quantiles";
-import { centred, clipped, correlation, dot, plus, times } from "../statistics/vectors";
+import { centred, clipped, correlation, dot, plus, tabulate, times } from "../statistics/vectors";
 import { MIN_SHARE } from "./check";
 
 /** What one pattern takes out of the residuals, after those before it. */
@@ -36,6 +36,7 @@ export interface MeanFitInput {
 
 /** The rows needed for the square, the cube and so on of the predictions. */
 const ROWS_FOR_BENDS = [20, 50, 300, 300];
+const SHARE_WORTH_A_TEST = MIN_SHARE / 20;
 const ROWS_FOR_TURN = 50;
 /** How far the t of a slope is off where predictions follow a random walk (Dickey and Fuller). */
 const FEEDBACK_SHIFT = 1.5;
@@ -57,7 +58,7 @@ class Peeler {
 
   /** Gives nothing for a pattern that the earlier ones already hold. `chanceT` is how negative t is with no fault. */
   peel(pattern: Float64Array, chanceT = 0): Term | undefined {
-    const { weight, dependence } = this.input;
+    const { weight } = this.input;
     const shape = this.taken.reduce(
       (rest, { shape, squares }) => plus(rest, shape, -dot(rest, shape, weight) / squares),
       pattern,
@@ -65,21 +66,26 @@ class Peeler {
     const squares = dot(shape, shape, weight);
     if (!(squares > 1e-12 * dot(pattern, pattern, weight))) return undefined;
     const coefficient = dot(shape, this.residuals, weight) / squares;
-    const residuals = (this.residuals = plus(this.residuals, shape, -coefficient));
+    this.residuals = plus(this.residuals, shape, -coefficient);
     this.taken.push({ shape, squares });
 
-    const { leverage } = this;
-    const terms = new Float64Array(shape.length);
+    const pulls = new Float64Array(shape.length);
     for (let i = 0; i < shape.length; i++) {
-      const pull = ((weight ? weight[i] : 1) * shape[i]) / squares;
-      leverage[i] += pull * shape[i];
-      terms[i] = (pull * residuals[i]) / Math.max(1e-9, 1 - leverage[i]);
+      pulls[i] = ((weight ? weight[i] : 1) * shape[i]) / squares;
+      this.leverage[i] += pulls[i] * shape[i];
     }
-    const { t, df } = testEstimate(coefficient, terms, dependence);
+    const share = (coefficient ** 2 * squares) / this.totalSquares || 0;
+    return { coefficient, share, shape, p: share < SHARE_WORTH_A_TEST ? 1 : this.test(coefficient, pulls, chanceT) };
+  }
+
+  /** `pulls` say how much each row's residual moves the coefficient. */
+  private test(coefficient: number, pulls: Float64Array, chanceT: number): number {
+    const { leverage, residuals } = this;
     // A pattern that one row decides alone has no evidence, though that row's residual is then zero.
-    const isOneRow = dot(leverage, leverage) > 0.99 && leverage.some((value) => value > 1 - 1e-9);
-    const p = isOneRow ? 1 : tTwoTailed(t < 0 ? Math.min(0, t + chanceT) : t, df);
-    return { coefficient, share: (coefficient ** 2 * squares) / this.totalSquares || 0, p, shape };
+    if (leverage.some((value) => value > 1 - 1e-9)) return 1;
+    const terms = tabulate(pulls.length, (i) => (pulls[i] * residuals[i]) / (1 - leverage[i]));
+    const { t, df } = testEstimate(coefficient, terms, this.input.dependence);
+    return tTwoTailed(t < 0 ? Math.min(0, t + chanceT) : t, df);
   }
 
   /** The squared error that a pattern would take out now. */

@@ -1,7 +1,8 @@
 import { gather, positionsWhere } from "../observations";
 import { testMean, type Dependence } from "../statistics/dependence";
 import { quantiles } from "../statistics/quantiles";
-import { centred, clipped, mean, rankShares, sizes, times } from "../statistics/vectors";
+import { rankShares } from "../statistics/ranks";
+import { centred, clipped, mean, sizes, times } from "../statistics/vectors";
 
 /** How the size of residuals changes along a prediction or time. */
 export interface SpreadTrend {

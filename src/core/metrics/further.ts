@@ -1,5 +1,6 @@
 import { SAMPLE_ROWS } from "../sample";
-import { correlation, rankShares } from "../statistics/vectors";
+import { rankShares } from "../statistics/ranks";
+import { correlation } from "../statistics/vectors";
 import { formatCount } from "../words";
 import { ERROR_QUANTILES } from "./error-quantile";
 import { largestSize } from "./extent";

@@ -7,10 +7,13 @@ import { drawableRange } from "./range";
 /** The share at each end that is pooled into the outermost bin, or one wild row would flatten every curve. */
 const TAIL = 0.002;
 
+function bulk({ sample: { data } }: Summary): number[] {
+  return [TAIL, 1 - TAIL].map((share) => quantile({ of: data.actual, minus: data.predicted }, share));
+}
+
 export function residualDistributions(models: { name: string; summary: Summary }[]): Distributions {
-  const ends = (share: number) =>
-    models.map(({ summary: { sample } }) => quantile({ of: sample.data.actual, minus: sample.data.predicted }, share));
-  const [low, high] = drawableRange({ min: Math.min(...ends(TAIL)), max: Math.max(...ends(1 - TAIL)) });
+  const ends = models.flatMap(({ summary }) => summary.once(bulk));
+  const [low, high] = drawableRange({ min: Math.min(...ends), max: Math.max(...ends) });
   const bins = binsFor(Math.min(...models.map(({ summary }) => summary.rows)) / 2);
   return {
     curves: models.map(({ name, summary }) => ({

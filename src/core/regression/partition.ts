@@ -1,6 +1,7 @@
 import { gather, groupPositions } from "../observations";
 import { seededDraws, shuffle } from "../statistics/random";
-import { countBelow, sortedPositions } from "../statistics/vectors";
+import { sortedPositions } from "../statistics/ranks";
+import { countBelow } from "../statistics/vectors";
 
 // Rows are those of the table, and `target` and `times` are whole columns.
 

@@ -1,0 +1,75 @@
+import { sum } from "./vectors";
+
+const DIGIT_BITS = 11;
+const MIN_FOR_RADIX = 200;
+
+/** The positions in order of their values. A radix sort on the leading bits, which is several times quicker than comparing. */
+export function sortedPositions(values: Float64Array): Uint32Array {
+  const byValue = (a: number, b: number) => values[a] - values[b];
+  if (values.length < MIN_FOR_RADIX) return Uint32Array.from(values.keys()).sort(byValue);
+  let sorted = leadingBits(values);
+  for (let shift = 0; shift < 32; shift += DIGIT_BITS) sorted = dealtByDigit(sorted, shift);
+  const { keys, positions } = sorted;
+  for (let from = 0, to = 1; from < keys.length; from = to++) {
+    let isInOrder = true;
+    for (; to < keys.length && keys[to] === keys[from]; to++)
+      isInOrder &&= values[positions[to - 1]] <= values[positions[to]];
+    if (isInOrder) continue;
+    if (to - from > 2) positions.subarray(from, to).sort(byValue);
+    else [positions[from], positions[from + 1]] = [positions[from + 1], positions[from]];
+  }
+  return positions;
+}
+
+interface Keyed {
+  keys: Uint32Array;
+  positions: Uint32Array;
+}
+
+/** Flipping the sign bit, or every bit of a negative number, makes the bits sort as the numbers do. */
+function leadingBits(values: Float64Array): Keyed {
+  const view = new DataView(values.buffer, values.byteOffset, values.byteLength);
+  const [keys, positions] = [new Uint32Array(values.length), new Uint32Array(values.length)];
+  for (let i = 0; i < values.length; i++) {
+    const high = view.getInt32(8 * i + 4, true);
+    keys[i] = high ^ ((high >> 31) | 0x80000000);
+    positions[i] = i;
+  }
+  return { keys, positions };
+}
+
+function dealtByDigit({ keys, positions }: Keyed, shift: number): Keyed {
+  const mask = (1 << DIGIT_BITS) - 1;
+  const starts = new Uint32Array(mask + 2);
+  for (let i = 0; i < keys.length; i++) starts[((keys[i] >>> shift) & mask) + 1]++;
+  for (let digit = 0; digit <= mask; digit++) starts[digit + 1] += starts[digit];
+  const dealt = { keys: new Uint32Array(keys.length), positions: new Uint32Array(keys.length) };
+  for (let i = 0; i < keys.length; i++) {
+    const at = starts[(keys[i] >>> shift) & mask]++;
+    dealt.keys[at] = keys[i];
+    dealt.positions[at] = positions[i];
+  }
+  return dealt;
+}
+
+/** Rank correlation and the findings both rank the predictions. */
+const knownRanks = new WeakMap<Float64Array, Float64Array>();
+
+/** Each value's rank as a share from 0 to 1. Equal values get their mean rank. */
+export function rankShares(values: Float64Array, weight?: Float64Array): Float64Array {
+  const known = !weight && knownRanks.get(values);
+  if (known) return known;
+  const order = sortedPositions(values);
+  const total = weight ? sum(weight) : values.length;
+  const ranks = new Float64Array(values.length);
+  let below = 0;
+  for (let from = 0, to = 0; from < order.length; from = to) {
+    let mass = 0;
+    do mass += weight ? weight[order[to]] : 1;
+    while (++to < order.length && values[order[to]] === values[order[from]]);
+    for (let at = from; at < to; at++) ranks[order[at]] = (below + mass / 2) / total;
+    below += mass;
+  }
+  if (!weight) knownRanks.set(values, ranks);
+  return ranks;
+}

@@ -101,6 +101,7 @@ async function fitPlan(job: FitJob, plan: Plan, choice: FitChoice): Promise<Fitt
     // Any bounds in the file are another model's.
     roles: { pairs: [{ actual: target.name, predicted: names[0], bands: [] }], reason },
     choices: {
+      predicted: [names[0]],
       split: split?.name ?? names.at(1) ?? null,
       order: plan.order?.name ?? null,
       modelColumn: null,

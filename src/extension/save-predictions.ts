@@ -1,11 +1,10 @@
 import * as vscode from "vscode";
-import { InputError } from "../core/outcome";
 import { predictionsAsCsv } from "../format/predictions-csv";
 import { COMMANDS } from "./commands/ids";
 import type { Evaluation } from "./evaluation";
+import { showInputError } from "./notifications";
 import { exportStem } from "./sharing/export-names";
 import { save } from "./sharing/save";
-import { withoutLinks } from "./sharing/shown-report";
 import { filesOf, folderForExports } from "./sharing/source-files";
 
 /** Asks where, and writes the fit's predictions as a new CSV. */
@@ -27,8 +26,7 @@ export async function savePredictions(evaluation: Evaluation): Promise<void> {
       save(target, pages, filesOf(source)),
     );
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return void vscode.window.showErrorMessage(withoutLinks(error.message));
+    return showInputError(error);
   }
   if (await vscode.window.showInformationMessage("The predictions were saved.", "Evaluate"))
     await vscode.commands.executeCommand(COMMANDS.evaluate, target);

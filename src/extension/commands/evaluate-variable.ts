@@ -12,6 +12,7 @@ import {
   type Variable,
 } from "../notebooks/variable-choices";
 import { variableUri } from "../notebooks/variable-source";
+import { withoutLinks } from "../notifications";
 import { columnBesideNotebook } from "../tabs";
 import type { Panels } from "../views/panels";
 import { COMMANDS } from "./ids";
@@ -42,7 +43,7 @@ export function registerEvaluateVariable(panels: Panels): vscode.Disposable {
 
 async function explain(error: InputError, notebook: vscode.Uri): Promise<void> {
   const buttons = error instanceof NoKernelError ? ["Start Kernel…"] : [];
-  if (await vscode.window.showWarningMessage(error.message, ...buttons)) await offerKernels(notebook);
+  if (await vscode.window.showWarningMessage(withoutLinks(error.message), ...buttons)) await offerKernels(notebook);
 }
 
 async function pick(variables: Variable[]): Promise<Variable[] | undefined> {

@@ -1,6 +1,6 @@
 import type { Uri } from "vscode";
 import type { FlaggedRow } from "../../core/report";
-import { UNUSUAL_Z } from "../../core/z-limits";
+import { DEFAULT_FLAG_RULE } from "../../format/flags";
 import { fileHolding } from "../sources/file-source";
 import type { Connection } from "../views/connection";
 
@@ -43,7 +43,7 @@ async function ask({ evaluation, flagging }: Connection): Promise<MarkedRows | u
   const [table, outcome] = [evaluation?.source.files?.[0], evaluation?.state.outcome];
   if (!evaluation || !table || outcome?.kind !== "report") return undefined;
   const { models } = outcome.report;
-  const { threshold, robust } = flagging ?? { threshold: UNUSUAL_Z, robust: false };
+  const { threshold, robust } = flagging ?? DEFAULT_FLAG_RULE;
   const model = Math.max(
     0,
     models.findIndex(({ name }) => name === flagging?.model),

@@ -3,10 +3,11 @@ import type { Query } from "../../core/queries";
 import { FORMAT_EXTENSIONS, type Exportable, type Format } from "../../format/export";
 import { render } from "../../format/render";
 import type { Evaluation } from "../evaluation";
+import { withoutLinks } from "../notifications";
 import { fileName } from "../sources/table-names";
 import { exportStem } from "./export-names";
 import { save } from "./save";
-import { finishedReport, withoutLinks } from "./shown-report";
+import { finishedReport } from "./shown-report";
 import { filesOf, folderForExports } from "./source-files";
 
 interface ExportRequest extends Pick<Exportable, "flagRule"> {

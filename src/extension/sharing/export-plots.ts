@@ -2,11 +2,11 @@ import * as vscode from "vscode";
 import { InputError } from "../../core/outcome";
 import { counted } from "../../core/words";
 import type { Evaluation } from "../evaluation";
+import { withoutLinks } from "../notifications";
 import { fileName } from "../sources/table-names";
 import type { Connection } from "../views/connection";
 import { exportStem } from "./export-names";
 import { save } from "./save";
-import { withoutLinks } from "./shown-report";
 import { filesOf, folderForExports } from "./source-files";
 
 async function mayReplace(targets: vscode.Uri[]): Promise<boolean> {

@@ -2,6 +2,7 @@ import * as vscode from "vscode";
 import { InputError } from "../../core/outcome";
 import type { Report } from "../../core/report";
 import type { Evaluation } from "../evaluation";
+import { showInputError } from "../notifications";
 import type { Connection } from "../views/connection";
 import type { Panels } from "../views/panels";
 
@@ -10,9 +11,6 @@ export function finishedReport({ state: { outcome, progress } }: Evaluation): Re
   if (outcome?.kind !== "report") throw new InputError("This panel has no report yet. Follow what it says first.");
   return outcome.report;
 }
-
-/** A notification shows `[text](command:…)` as a link, and a file or a column may be named so. */
-export const withoutLinks = (message: string) => message.replaceAll("](", "] (");
 
 /** A command on the report in view. What stands in its way is shown as an error. */
 export function registerOnShownReport(
@@ -26,8 +24,7 @@ export function registerOnShownReport(
       if (!connection?.evaluation) throw new InputError("No report is in view. Run Evaluate Predictions first.");
       await run(connection.evaluation, connection);
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      void vscode.window.showErrorMessage(withoutLinks(error.message));
+      showInputError(error);
     }
   });
 }

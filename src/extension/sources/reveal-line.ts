@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import { withoutLinks } from "../notifications";
 import { columnBesideReport, tabsShowing } from "../tabs";
 import { snapshotFile } from "./file-snapshot";
 import { fileName, isCompressed } from "./table-names";
@@ -7,13 +8,13 @@ import { fileName, isCompressed } from "./table-names";
 export async function revealLine(uri: vscode.Uri, line: number): Promise<void> {
   if (isCompressed(uri)) {
     const message = `${fileName(uri)} is compressed, so VS Code cannot show it. Unpack it and go to line ${line}.`;
-    return void vscode.window.showInformationMessage(message);
+    return void vscode.window.showInformationMessage(withoutLinks(message));
   }
   try {
     // Opening what has gone would show an empty editor in its place.
     if (tabsShowing(uri).length === 0) await snapshotFile(uri);
   } catch (error) {
-    return void vscode.window.showWarningMessage((error as Error).message);
+    return void vscode.window.showWarningMessage(withoutLinks((error as Error).message));
   }
   const selection = new vscode.Range(line - 1, 0, line - 1, 0);
   const options = { selection, viewColumn: columnBesideReport(uri) };
@@ -22,7 +23,7 @@ export async function revealLine(uri: vscode.Uri, line: number): Promise<void> {
   } catch {
     // The workbench can still show files that it keeps from extensions.
     const message = `${fileName(uri)} is too large to open straight away, or is not plain text. The row is on line ${line}.`;
-    if (await vscode.window.showInformationMessage(message, "Open Anyway")) {
+    if (await vscode.window.showInformationMessage(withoutLinks(message), "Open Anyway")) {
       await vscode.commands.executeCommand("vscode.open", uri, options);
     }
   }

@@ -61,6 +61,7 @@ export class Evaluation implements vscode.Disposable {
       progress: STARTING,
       revision: ++lastRevision,
       canTakeTruth: source.files?.length === 1,
+      rowTarget: source.rowTarget,
     };
   }
 

@@ -23,7 +23,12 @@ export interface ViewState {
   previous?: ModelScore[];
   /** Whether the source is one file, whose actual values could be taken from another. */
   canTakeTruth?: boolean;
+  /** Absent when a click on a row leads nowhere. */
+  rowTarget?: RowTarget;
 }
+
+/** What revealing a row shows: its line in a file, the cell that printed it, or its position in a variable. */
+export type RowTarget = "line" | "cell" | "position";
 
 export type ModelScore = Pick<ModelReport, "name" | "actual" | "split" | "rows" | "metrics">;
 

@@ -1,13 +1,13 @@
 import type { FlagRule } from "../../src/format/flags";
 import { OUTLIER_Z } from "../../src/format/numbers";
-import { useHost } from "../host/host";
+import { clickEffect } from "../host/row-links";
 import type { Subject } from "../host/use-answer";
 import { useSelection } from "../selection/selection";
 import { HistogramFigure } from "./histogram-figure";
 import { ScatterFigure } from "./scatter-figure";
 
 export function Plots({ subject, rule }: { subject: Subject; rule: FlagRule }) {
-  const { recording } = useHost();
+  const effect = clickEffect(subject.rowTarget, subject.model.outliers?.rows.at(0));
   const selection = useSelection();
   const shared = { subject, rule };
   const z = rule.robust ? "robust |z|" : "|z|";
@@ -34,7 +34,7 @@ export function Plots({ subject, rule }: { subject: Subject; rule: FlagRule }) {
           <span class="mark outlier" />
           {z} &gt; {Math.max(rule.threshold, OUTLIER_Z)}
         </li>
-        <li>Drag or Ctrl+scroll to zoom.{!recording && " Click a point to open its line."}</li>
+        <li>Drag or Ctrl+scroll to zoom.{effect && ` Click a point to ${effect}.`}</li>
         {selection && (
           <li>
             <span class="mark ring" />

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Answer, Query, QueryKind } from "../../src/core/queries";
 import type { ColumnChoice, ModelReport } from "../../src/core/report";
-import type { ModelScore } from "../../src/protocol/messages";
+import type { ModelScore, RowTarget } from "../../src/protocol/messages";
 import { useHost } from "./host";
 
 /** The model that plots and tables are about. */
@@ -14,6 +14,7 @@ export interface Subject {
   previous?: ModelScore[];
   /** Whether the source has changed since, and cannot be evaluated as it is now. */
   isStale: boolean;
+  rowTarget?: RowTarget;
   revision: number;
   /** True while another report is on its way, when there is no use in asking about this one. */
   superseded: boolean;

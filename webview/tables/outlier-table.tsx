@@ -2,13 +2,21 @@ import type { RowPlace } from "../../src/core/report";
 import { flagOf } from "../../src/format/flags";
 import { capitalized, formatNumber, placeName, placeNoun, placeText } from "../../src/format/numbers";
 import { formatZ } from "../../src/format/plot-text";
+import type { RowTarget } from "../../src/protocol/messages";
 import { useHost } from "../host/host";
+import { clickEffect } from "../host/row-links";
 import type { Reply } from "../host/use-answer";
 import { useSelection } from "../selection/selection";
 import { moveFocusByArrows } from "./arrow-keys";
 
-export function OutlierTable({ reply: { answer, query, model } }: { reply: Reply<"flags"> }) {
+interface Props {
+  reply: Reply<"flags">;
+  rowTarget: RowTarget | undefined;
+}
+
+export function OutlierTable({ reply: { answer, query, model }, rowTarget }: Props) {
   const host = useHost();
+  const effect = clickEffect(rowTarget, answer.rows[0]);
   const reveal = (place: RowPlace) => host.send({ type: "reveal", place });
   const selection = useSelection();
   function press(event: KeyboardEvent, place: RowPlace) {
@@ -19,10 +27,10 @@ export function OutlierTable({ reply: { answer, query, model } }: { reply: Reply
   }
   return (
     <div class="scroller">
-      <table class="outliers" onKeyDown={moveFocusByArrows}>
+      <table class={effect ? "outliers pickable" : "outliers"} onKeyDown={moveFocusByArrows}>
         <caption class="unseen">
           Flagged rows, worst first. Arrow keys move
-          {!host.recording && ", Space selects, and Enter goes to the row in its source"}.
+          {selection && ", and Space selects"}.{effect && ` Press Enter on a row to ${effect}.`}
         </caption>
         <thead>
           <tr>
@@ -68,11 +76,7 @@ export function OutlierTable({ reply: { answer, query, model } }: { reply: Reply
                   />
                 </td>
               )}
-              <th
-                scope="row"
-                class={host.recording ? "number" : "number link"}
-                title={host.recording ? undefined : `Go to ${placeText(place)}`}
-              >
+              <th scope="row" class={effect ? "number link" : "number"} title={effect && `Click to ${effect}`}>
                 {placeName(place)}
               </th>
               {[actual, predicted, residual].map((value, column) => (

@@ -8,16 +8,18 @@ import {
   summarizeInfluence,
 } from "../../src/format/fit-text";
 import { capitalized, counted, placeName, placeNoun } from "../../src/format/numbers";
+import type { RowTarget } from "../../src/protocol/messages";
 import { CoefficientPlot, SquaresBar } from "../charts/fit-figures";
 import { Disclosure } from "../controls/disclosure";
 import { useHost } from "../host/host";
+import { clickEffect } from "../host/row-links";
 import { SummaryTable } from "../tables/summary-table";
 import { Section } from "./section";
 import type { TabProps } from "./tab";
 
 const FIRST_SHOWN = 10;
 
-export function FitTab({ report: { fit } }: TabProps) {
+export function FitTab({ report: { fit }, subject }: TabProps) {
   if (!fit) return null;
   return (
     <>
@@ -38,12 +40,12 @@ export function FitTab({ report: { fit } }: TabProps) {
           <CoefficientPlot fit={fit} />
         </Section>
       </div>
-      <InfluentialRows fit={fit} />
+      <InfluentialRows fit={fit} rowTarget={subject.rowTarget} />
     </>
   );
 }
 
-function InfluentialRows({ fit }: { fit: FitReport }) {
+function InfluentialRows({ fit, rowTarget }: { fit: FitReport; rowTarget: RowTarget | undefined }) {
   const host = useHost();
   const [unfolded, setUnfolded] = useState(false);
   const { rows } = fit.influence;
@@ -56,7 +58,7 @@ function InfluentialRows({ fit }: { fit: FitReport }) {
           rows={unfolded ? rows : rows.slice(0, FIRST_SHOWN)}
           labelOf={placeName}
           columns={INFLUENCE_COLUMNS}
-          onPick={host.recording ? undefined : (place) => host.send({ type: "reveal", place })}
+          onPick={clickEffect(rowTarget, rows[0]) ? (place) => host.send({ type: "reveal", place }) : undefined}
         />
       )}
       {rows.length > FIRST_SHOWN && (

@@ -44,7 +44,7 @@ export function OutliersTab({ report, subject, rule, onRule }: TabProps) {
     >
       {reply === null && <Unanswered />}
       {reply && <Counts reply={reply} />}
-      {reply && shown > 0 && <OutlierTable reply={reply} />}
+      {reply && shown > 0 && <OutlierTable reply={reply} rowTarget={subject.rowTarget} />}
       {shown < flagged && (
         <div class="actions">
           {nextLimit && (

@@ -32,7 +32,7 @@ function WorstRows({ subject, rule, onOpenTab }: TabProps) {
   );
   return (
     <Section title="Worst rows" controls={link}>
-      <OutlierTable reply={reply} />
+      <OutlierTable reply={reply} rowTarget={subject.rowTarget} />
     </Section>
   );
 }

@@ -15,6 +15,7 @@ export function useSubject({ report: { models, columns }, state }: ReportProps):
       columns,
       previous: state.previous,
       isStale: state.staleBecause !== undefined,
+      rowTarget: state.rowTarget,
       revision: state.revision,
       superseded: state.progress !== undefined,
     },

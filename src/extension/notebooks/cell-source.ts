@@ -25,6 +25,7 @@ export function cellSource(uri: vscode.Uri): TableSource {
         "The cell was deleted, or its notebook was closed. Close this report, and evaluate an output again.",
       );
     },
+    rowTarget: "cell",
     reveal: async () => void (await showNotebook(notebook, isThere() ? cell : undefined)),
     // Any cell may define the frame, or free a busy kernel.
     watch: (onChange) => onDidRunCell(notebook, onChange),

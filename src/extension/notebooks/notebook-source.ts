@@ -21,6 +21,7 @@ export function notebookSource(uri: vscode.Uri): TableSource {
         uncut: (cut) => Promise.reject(new InputError(cause, { ...cut, needsKernel: true })),
       };
     },
+    rowTarget: "cell",
     reveal: async () => void (await showNotebook(uri)),
     watch: (onChange) => onDidRunCell(uri, onChange),
     startKernel: () => offerKernels(uri),

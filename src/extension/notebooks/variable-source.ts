@@ -1,5 +1,6 @@
 import * as vscode from "vscode";
 import { formatCount } from "../../core/words";
+import { withoutLinks } from "../notifications";
 import type { Snapshot, TableSource } from "../sources/table-source";
 import { versionOf } from "../sources/version";
 import { lastRuns, loadedNotebook, onDidRunCell } from "./documents";
@@ -41,10 +42,11 @@ export function variableSource(uri: vscode.Uri): TableSource {
       }
       return kept.snapshot;
     },
+    rowTarget: "position",
     reveal: ({ row, label }) => {
       const named = label === undefined ? "This row" : `The row labelled ${label}`;
       void vscode.window.showInformationMessage(
-        `${named} is at position ${formatCount(row - 1)} of ${names[0]}, counting from 0.`,
+        withoutLinks(`${named} is at position ${formatCount(row - 1)} of ${names[0]}, counting from 0.`),
       );
       return Promise.resolve();
     },

@@ -2,7 +2,7 @@ import { Uri } from "vscode";
 import type { RowPlace } from "../../core/report";
 import { snapshotFile } from "./file-snapshot";
 import { revealLine } from "./reveal-line";
-import { fileName } from "./table-names";
+import { fileName, isParquet } from "./table-names";
 import type { TableSource } from "./table-source";
 import { watchWrites } from "./watch-writes";
 
@@ -14,6 +14,7 @@ export function fileSource(uri: Uri): TableSource {
     isLasting: uri.scheme !== "untitled",
     files: [uri],
     snapshot: () => snapshotFile(uri),
+    rowTarget: isParquet(uri) ? undefined : "line",
     reveal: async (place) => (place.line === undefined ? undefined : revealLine(fileHolding(place, uri), place.line)),
     watch: (onChange) => watchWrites([uri], onChange),
   };

@@ -28,8 +28,12 @@ export function isCompressed(uri: Uri): boolean {
   return uri.path.toLowerCase().endsWith(".gz");
 }
 
+export function isParquet(uri: Uri): boolean {
+  return PARQUET_EXTENSIONS.includes(extension(uri));
+}
+
 export function isText(uri: Uri): boolean {
-  return !isCompressed(uri) && !PARQUET_EXTENSIONS.includes(extension(uri));
+  return !isCompressed(uri) && !isParquet(uri);
 }
 
 export function fileName(uri: Uri): string {

@@ -3,6 +3,7 @@ import type { Choices } from "../../core/choices";
 import type { CutQuestion } from "../../core/outcome";
 import type { RowPlace } from "../../core/report";
 import type { Input } from "../../engine/input";
+import type { RowTarget } from "../../protocol/messages";
 import type { Source } from "../../readers/source";
 
 /** Something in the editor that holds a table. Evaluations and views know nothing else about where rows come from. */
@@ -19,6 +20,8 @@ export interface TableSource {
   readonly presets?: Choices;
   /** The table as it is now. Rejects with an error whose message is meant for the user. */
   snapshot(): Promise<Snapshot>;
+  /** What `reveal` shows. Absent when it has nothing to show. */
+  readonly rowTarget?: RowTarget;
   /** Takes the user to a row. */
   reveal(place: RowPlace): Promise<void>;
   /** Calls back whenever the table may have changed in a way that an open report should follow. */

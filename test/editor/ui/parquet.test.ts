@@ -17,6 +17,8 @@ test("a right-click evaluates a Parquet file", async () => {
   await editor.evaluate("boston.parquet");
   await panel.expectMetric("rmse", "4.589");
   await panel.expectText("[data-line]", /^75\s/);
+  expect(await (await panel.find("[data-line] .link")).count()).toBe(0);
+  expect(await (await panel.find(".plots-key")).innerText()).not.toContain("Click a point");
 });
 
 test("an open Parquet file has the title button, and the sidebar follows it", async () => {
@@ -39,6 +41,7 @@ test("the picker lists a folder in place of its parts", async () => {
 test("a folder's outlier opens its part at the line, and a changed part is read afresh", async () => {
   await editor.evaluate("scored");
   await panel.expectMetric("rmse", "4.589");
+  await panel.expectText(".plots-key", "Click a point to open its line");
   await (await panel.find('[data-line="part-1.csv:6"]')).click();
   await editor.tab("part-1.csv").waitFor();
   await page.locator(".statusbar").getByText("Ln 6, Col 1").waitFor();

@@ -7,15 +7,12 @@ import { ActionButton } from "./action-button";
 import { Checklist } from "./column-checklist";
 import { Field } from "./field";
 import { NumberField } from "./number-field";
+import { toggled } from "./roles";
 import { Checkbox, Dropdown } from "./toolkit";
 
 interface Props {
   report: Report;
   choices: Choices;
-}
-
-export function toggled(names: string[], name: string): string[] {
-  return names.includes(name) ? names.filter((other) => other !== name) : [...names, name];
 }
 
 /** Stands in for the choice of actual and predicted columns while a fit makes the predictions. */

@@ -1,7 +1,21 @@
+import type { ColumnQuestion } from "../../src/core/outcome";
+
 /** Which columns hold what. No column has both roles. */
 export interface Roles {
   actual: string;
   predicted: string[];
+}
+
+/** Two columns get paired for want of others, even a submission's id with its predictions, so that is no guess. */
+export function guessedRoles(question: ColumnQuestion): Roles | undefined {
+  const { candidates, guess } = question;
+  return guess.actual === undefined || candidates.length === 2 ? undefined : rolesAround(question, guess.actual);
+}
+
+/** The roles to start from, once the actual column is known. */
+export function rolesAround({ candidates, guess }: ColumnQuestion, actual: string): Roles {
+  const likely = candidates.length === 2 ? candidates.map(({ name }) => name) : guess.predicted;
+  return { actual, predicted: likely.filter((name) => name !== actual) };
 }
 
 /** Taking a predicted column as the actual one swaps the two. */
@@ -15,8 +29,9 @@ export function withOnlyPredicted({ actual, predicted }: Roles, column: string):
 }
 
 export function withPredictedToggled({ actual, predicted }: Roles, column: string): Roles {
-  return {
-    actual,
-    predicted: predicted.includes(column) ? predicted.filter((name) => name !== column) : [...predicted, column],
-  };
+  return { actual, predicted: toggled(predicted, column) };
+}
+
+export function toggled(names: string[], name: string): string[] {
+  return names.includes(name) ? names.filter((other) => other !== name) : [...names, name];
 }

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Choices } from "../../src/core/choices";
 import type { FitQuestion } from "../../src/core/outcome";
-import { toggled } from "../controls/fit-controls";
+import { toggled } from "../controls/roles";
 import { Button } from "../controls/toolkit";
-import { CandidateCell } from "./column-form";
+import { CandidateTable } from "./candidate-table";
 
 interface Props {
   question: FitQuestion;
@@ -20,43 +20,27 @@ export function FitForm({ question: { candidates, guess }, choices: { fit }, onA
   const guessFirst = candidates.toSorted((a, b) => +(b.name === guess) - +(a.name === guess));
   return (
     <>
-      <div class="scroller candidates">
-        <table>
-          <thead>
-            <tr>
-              <th class="choice">Target</th>
-              <th class="choice">Feature</th>
-              <th>Column and first values</th>
-            </tr>
-          </thead>
-          <tbody>
-            {guessFirst.map(({ name, values, isNumeric }) => (
-              <tr key={name}>
-                <td class="choice">
-                  <input
-                    type="radio"
-                    name="target"
-                    aria-label={`Target: ${name}`}
-                    checked={name === target}
-                    disabled={!isNumeric}
-                    onChange={() => setTarget(name)}
-                  />
-                </td>
-                <td class="choice">
-                  <input
-                    type="checkbox"
-                    aria-label={`Feature: ${name}`}
-                    checked={features.includes(name)}
-                    disabled={name === target}
-                    onChange={() => setTicked(toggled(tickedNow, name))}
-                  />
-                </td>
-                <CandidateCell name={name} values={values} />
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
+      <CandidateTable
+        headings={["Target", "Feature"]}
+        candidates={guessFirst}
+        inputsOf={({ name, isNumeric }) => [
+          <input
+            type="radio"
+            name="target"
+            aria-label={`Target: ${name}`}
+            checked={name === target}
+            disabled={!isNumeric}
+            onChange={() => setTarget(name)}
+          />,
+          <input
+            type="checkbox"
+            aria-label={`Feature: ${name}`}
+            checked={features.includes(name)}
+            disabled={name === target}
+            onChange={() => setTicked(toggled(tickedNow, name))}
+          />,
+        ]}
+      />
       <div class="actions">
         <Button
           disabled={features.length === 0}

@@ -29,7 +29,7 @@ export function RefusalNotice({ refusal: { message, question }, state }: { refus
       {state.canTakeTruth && (question?.kind === "truth" || question?.kind === "columns") && (
         <div class="actions">
           <span class="muted">Actual values in another file?</span>
-          <ActionButton action="pickTruth" secondary={question.kind === "columns"}>
+          <ActionButton action="pickTruth" secondary={question.kind === "columns" && question.candidates.length > 2}>
             Evaluate Against Truth File…
           </ActionButton>
         </div>

@@ -16,6 +16,11 @@ const editor = await openEditor({
     predictions(1).map(([id, , predicted]) => [id, predicted]),
   ),
   "truth.csv": table("id,price", CASES.map(({ id, actual }) => [id, actual]).toReversed()),
+  "numbered.csv": table(
+    "id,prediction",
+    predictions(1).map(([, , predicted], at) => [at + 1, predicted]),
+  ),
+  "answers.csv": table("id,price", CASES.map(({ actual }, at) => [at + 1, actual]).toReversed()),
   "repeats.csv": table(
     "id,code,price",
     predictions(1).map(([id, , predicted]) => ["c1", `${id}x`, predicted]),
@@ -51,6 +56,15 @@ test("predictions alone are refused with a way to the truth, and an outlier open
   await (await panel.find('tr[data-line="17"]')).click();
   await editor.tab("submission.csv").waitFor();
   await expect.poll(() => page.locator(".statusbar").innerText()).toContain("Ln 17,");
+});
+
+test("a submission's numeric id is not offered as the values to score", async () => {
+  await editor.evaluate("numbered.csv");
+  await panel.expectRefusal(/"prediction"/);
+  expect(await (await panel.find("input:checked")).count()).toBe(0);
+  await panel.click("Evaluate Against Truth File…");
+  await pick("answers.csv");
+  await panel.expectMetric("rmse", "2.000");
 });
 
 test("a key that repeats is refused by name, and another can be chosen", async () => {

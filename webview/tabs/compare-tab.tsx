@@ -15,7 +15,7 @@ export function CompareTab({ report: { leaderboards = [], comparisons = [] }, su
           comparisons={comparisons.filter(({ a }) => a === board.models[0].name)}
         />
       ))}
-      <Section title={`Errors in ${subject.model.actual}`}>
+      <Section title={`Errors against ${subject.model.actual}`}>
         <div class="plot-row">
           <DistributionsFigure subject={subject} />
         </div>

@@ -17,7 +17,7 @@ const REMEDIES: Record<string, string> = {
   EBUSY: "Another program has locked the file. Close it there, and try again.",
 };
 
-export function explainingFileErrors<Result>(work: () => Result): Result {
+function explainingFileErrors<Result>(work: () => Result): Result {
   try {
     return work();
   } catch (error) {

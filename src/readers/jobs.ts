@@ -4,7 +4,7 @@ import type { RowGroupJob } from "./parquet/row-group";
 import type { Column } from "./table";
 
 /** Work that any thread can do. Inputs and results are plain data, and a result's columns are moved, not copied. */
-export const JOBS = {
+const JOBS = {
   csv: readPiece,
   parquet: async (job: RowGroupJob) => (await import("./parquet/row-group")).readRowGroup(job),
   pass: async (job: PassJob) => ({ columns: [], values: (await import("../core/passes")).runPass(job) }),

@@ -27,7 +27,8 @@ export const constantPrediction: Check = {
   isRule: true,
   needs: needsVariation,
   detect({ summary }) {
-    const isNearly = summary.predictedSquares < 1e-6 * summary.sst && summary.residualSquares > 0.99 * summary.sst;
+    // Tiny predictions that follow the actual values are on the wrong scale, which is another fault.
+    const isNearly = summary.predictedSquares < 1e-6 * summary.sst && !(Math.abs(summary.correlation) > 0.5);
     if (!summary.predictedIsConstant && !isNearly) return undefined;
     const [value, spread] = [summary.data.predicted[0], Math.sqrt(summary.sst / summary.weight)];
     return {

@@ -43,7 +43,7 @@ export interface Piece {
   fault?: Fault;
 }
 
-export function lacksFinalLineEnd(bytes: Bytes): boolean {
+function lacksFinalLineEnd(bytes: Bytes): boolean {
   return ![10, 13].includes(readBytes(bytes, bytes.size - 1, bytes.size)[0]);
 }
 

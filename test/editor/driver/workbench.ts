@@ -61,6 +61,17 @@ export class Workbench {
     await this.page.locator(".monaco-menu").getByText(title, { exact: true }).click({ delay: 150 });
   }
 
+  /** The command returns before the files are written, and closing one meanwhile would bring up a dialog. */
+  async saveAll(): Promise<void> {
+    await this.palette("File: Save All Files");
+    await this.editsSettled();
+  }
+
+  async revert(): Promise<void> {
+    await this.palette("File: Revert File");
+    await this.editsSettled();
+  }
+
   async closeEditors(): Promise<void> {
     await this.palette("View: Close All Editors");
     await until("the editors to close", async () => (await this.tabs.count()) === 0);
@@ -74,6 +85,11 @@ export class Workbench {
       }
       return undefined;
     });
+  }
+
+  private async editsSettled(): Promise<void> {
+    const unsaved = this.tabs.and(this.page.locator(".dirty"));
+    await until("every editor to match its file", async () => (await unsaved.count()) === 0);
   }
 
   private async extensionsLoaded(): Promise<void> {

@@ -69,7 +69,7 @@ test("marks go while the text differs from the report, and when the report close
   await openBesideReport();
   await page.keyboard.press("Enter");
   await expectMarks(0, 0);
-  await editor.palette("File: Revert File");
+  await editor.revert();
   await expectMarks(1, 1);
   await editor.tab("Report: marked.csv").click({ button: "middle" });
   await expectMarks(0, 0);

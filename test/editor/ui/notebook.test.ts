@@ -29,7 +29,7 @@ const item = (text: string) => editor.quickPickItems.filter({ hasText: text }).f
 const expectNotification = (text: RegExp) =>
   expect.poll(() => page.locator(".notifications-toasts").innerText()).toMatch(text);
 
-afterEach(() => editor.palette("File: Save All Files"));
+afterEach(() => editor.saveAll());
 
 async function open(name: string): Promise<void> {
   await editor.openFile(name);

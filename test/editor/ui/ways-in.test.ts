@@ -54,5 +54,5 @@ test("the palette evaluates unsaved edits, which outlast a window reload", async
   await panel.expectMetric("rmse", "4.5");
   expect(fs.readFileSync(editor.path("edited.csv"), "utf8")).toBe(UNEDITED);
   await editor.tab("edited.csv").click();
-  await editor.palette("File: Revert File");
+  await editor.revert();
 });

@@ -15,6 +15,7 @@ import {
 import { chooseRoles, findColumn, type Roles } from "../readers/roles/roles";
 import { guessOrderColumn, guessSeriesColumn } from "../readers/roles/time";
 import { asItIs, asLabels, asNumbers, type ColumnStore, type LoadedColumn, type Wanted } from "./column-store";
+import { withoutStrays } from "./stray-labels";
 
 export interface ScoredPair {
   actual: LoadedColumn;
@@ -138,9 +139,13 @@ export async function loadLayout(
     predicted: numbers(predicted),
     bands: bands[at].map(({ lower, upper, level }) => ({ lower: numbers(lower), upper: numbers(upper), level })),
   }));
-  const model = models.map(labels).find((column) => chosenModel ?? namesModels(column, loaded[0].actual));
+  const notes = wantedOrder?.note ? [wantedOrder.note] : [];
+  const modelLabels = models.map(labels).find((column) => chosenModel ?? namesModels(column, loaded[0].actual));
+  const model = modelLabels && withoutStrays(modelLabels, notes);
   checkModelCount(loaded.length * (model?.levels?.length ?? 1));
-  const seriesColumn = series && labels(series);
+  const seriesColumn = series && withoutStrays(labels(series), notes);
+  const filtered = (profile: Profile) =>
+    (profile === series && profile.kind === "text" && seriesColumn) || store.get(asItIs(profile));
   return {
     pairs: loaded,
     model,
@@ -148,9 +153,9 @@ export async function loadLayout(
     order: wantedOrder && store.get(wantedOrder),
     series: options.series || (seriesColumn?.levels?.length ?? 0) > 1 ? seriesColumn : undefined,
     weight: weight && numbers(weight),
-    filter: filter.map(({ condition, profile }) => ({ condition, column: store.get(asItIs(profile)) })),
+    filter: filter.map(({ condition, profile }) => ({ condition, column: filtered(profile) })),
     reason: reason + (model ? ` One model for each value of ${quoted(model.name)}.` : ""),
-    notes: wantedOrder?.note ? [wantedOrder.note] : [],
+    notes,
   };
 }
 

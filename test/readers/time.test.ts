@@ -110,3 +110,14 @@ test.each([
   const [model] = (await evaluate(csv(columns))).models;
   expect(model.intervals ?? []).toHaveLength(count);
 });
+
+test("a series' label that is typed another way once is the same series, and an id of another case is not", async () => {
+  const ds = each((row) => day(row % 30));
+  const typo = await evaluate(
+    csv({ unique_id: each((row) => (row === 5 ? "Air." : row < 30 ? "air" : "sea")), ds, ...scored }),
+  );
+  expect(typo.models[0].series.groups.map(({ rows }) => rows)).toEqual([30, 30]);
+  expect(typo.notes).toEqual(['In "unique_id", "Air." was read as "air".']);
+  const ids = await evaluate(csv({ unique_id: each((row) => (row < 30 ? "a" : "A")), ds, ...scored }));
+  expect(ids.models[0].series.groups).toHaveLength(2);
+});

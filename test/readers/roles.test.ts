@@ -40,6 +40,11 @@ const LAYOUTS = {
     "actual:y,A:good,B:bad,C:fair",
     "actual:y,predicted:good,naive:fair,seasonal_naive:bad",
     "id:id,target:y,fold_0:good,fold_1:good",
+    "measured:y,ridge:bad,response_surface:bad",
+    "area,target:y,rf:fair,spatial_kriging:bad,logistic:bad",
+    "actual:y,lasso:fair,median:bad",
+    "actual:y,lasso:fair,mean_benchmark:bad,median_benchmark:bad",
+    "store_id:count,visits:y,Historical Mean Baseline:fair,Ridge:good",
   ],
   "baselines made from the past, and lags": [
     "actual:y,ets:good,naive_last_month:fair,lasso_lags:good",
@@ -61,6 +66,7 @@ const LAYOUTS = {
     "Heating:y,Cooling:y2,Heating_pred:good,Cooling_pred:bad2,area",
     "N_obs:y,N_rf:good,N_pls:fair,P_obs:y2,P_rf:good2,P_pls:fair2",
     "price:y,pred_price:good,pred_volume:good2",
+    "actual:y,forecast:good,variance_to_plan:y2,variance_to_forecast:related2",
     "mass:y,mass_est:good,length:y2,length_est:good2",
     "true_mean:y,pred_mean:good,true_variance:y2,pred_var:good2",
   ],
@@ -79,11 +85,19 @@ const LAYOUTS = {
     "actual:y,gbm:good,interval_half_width:alike",
     "actual:y,ARIMA:good,B:low,C:high",
     "stock,age:count,actual:y,p5:low,p50:good,p95:high",
+    "rooms:count,area,truth:y,mean:fair,q025:low,q975:high",
+    "actual:y,xgb:good,lower:low,median:mid,upper:high",
     "visits:y,bookings:related,rooms:count,area,prediction:good,residual:error",
     "actual:y,pred_value:good,pred_time",
     "y_true:y,y_pred:good,y_true_log:log,y_pred_log:logged",
   ],
-  "targets that sound like something else": ["YEAR:year,timbre,predicted:dated", "max_temp:y,prediction:good"],
+  "targets that sound like something else": [
+    "YEAR:year,timbre,predicted:dated",
+    "max_temp:y,prediction:good",
+    "area,mean_bp:y,pred_a:good,pred_b:fair",
+    "budget:y,predicted_budget:good",
+    "budget:related,sales:y,forecast:good",
+  ],
 };
 
 describe.each(Object.entries(LAYOUTS))("%s", (_, headers) => {
@@ -112,6 +126,19 @@ it("keeps a poor baseline among features when the table gives its error", async 
   expect(pairsOf(await evaluate(text))).toEqual(["actual ~ flat_rate_baseline", "actual ~ predicted"]);
 });
 
+it.each([1, 100])("keeps an unnamed model whose error is given as a share of %d", async (whole) => {
+  const actual = times(30, (row) => 20 + ((7 * row) % 11));
+  const cautious = times(30, (row) => 3 + row);
+  const text = csv({
+    area: times(30, (row) => 900 + ((13 * row) % 17)),
+    actual,
+    predicted: actual.map((value, row) => value + Math.sin(row)),
+    cautious,
+    cautious_error: actual.map((value, row) => whole * (cautious[row] / value - 1)),
+  });
+  expect(pairsOf(await evaluate(text))).toEqual(["actual ~ cautious", "actual ~ predicted"]);
+});
+
 it("keeps two targets that are zero together", async () => {
   const orders = times(40, (row) => (row % 4 === 0 ? 1 + (row % 3) : 0));
   const text = csv({
@@ -121,6 +148,11 @@ it("keeps two targets that are zero together", async () => {
     predicted_spend: orders.map((count, row) => 70 * count + row),
   });
   expect((await evaluate(text)).models).toHaveLength(2);
+});
+
+it("reads q025 as the 2.5th percentile", async () => {
+  const [{ intervals }] = (await reportOn("actual:y,predicted:good,q025:low,q975:high")).models;
+  expect(intervals).toMatchObject([{ lower: "q025", upper: "q975", level: 0.95 }]);
 });
 
 describe("table sizes", () => {
@@ -171,6 +203,8 @@ describe("refusals", () => {
     ["model_year:alike,weight,tree_count:alike,target:y", /not clear/],
     ["actual:empty,sales:related,predicted:good", /.actual. has no values/],
     ["level_obs:y,level_t:fair,level_lag:good", /not clear/],
+    ["budget:y,forecast:good,diff:error", /not clear/],
+    ["planned_hours:y,forecast_hours:good", /not clear/],
     ["a:y,b:good", /the actual values and which the predictions/],
   ])("%s", async (header, message) => {
     const error = await reportOn(header).catch((thrown) => thrown);

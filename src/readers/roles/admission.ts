@@ -1,7 +1,7 @@
 import type { Candidate } from "./candidates";
 import { CLEAR_NAME, NAMED, ownWords } from "./name-evidence";
 import { isPercentile, means } from "./names";
-import { tally, type Clue, type Pair } from "./pair-score";
+import { isAgainstPlan, tally, type Clue, type Pair } from "./pair-score";
 import { isBoundOf, isCopyOf, isErrorOf, isTwinOf, ROWS_TO_CONFIRM, ROWS_TO_PROVE, sideOf } from "./value-evidence";
 
 /** A column that may be one more model, and what is known of the table around it. */
@@ -32,8 +32,8 @@ const AS_MODEL: Clue<Applicant>[] = [
   [-2, ({ values }) => !values.onScale],
   [1, ({ values }) => values.tracks],
   [1.5, ({ predicted }) => predicted.hasCompanions],
-  // Nobody works out the error of a feature.
-  [6, ({ hasErrorColumn }) => hasErrorColumn],
+  // Nobody works out the error of a feature, so this outweighs every doubt about a name.
+  [12, ({ hasErrorColumn }) => hasErrorColumn],
   [2, (pair) => pair.siblings.some((sibling) => isNamedAlike(pair, sibling))],
   [1, ({ hasFeatures }) => !hasFeatures],
   [-1, (pair) => pair.hasFeatures && isUnnamed(pair)],
@@ -47,10 +47,11 @@ const AS_MODEL: Clue<Applicant>[] = [
 
 /** These cost more to look at, so only a column that would otherwise be admitted is. */
 const AS_BYPRODUCT: ((pair: Applicant, sibling: Pair) => boolean)[] = [
-  (pair) => isUnnamed(pair) && (pair.predicted.isRowNumber || isCopyOf(pair.predicted.column, pair.actual.column)),
+  (pair) => isUnnamed(pair) && pair.predicted.isRowNumber && !pair.hasErrorColumn,
+  (pair) => isUnnamed(pair) && isCopyOf(pair.predicted.column, pair.actual.column),
   (pair, sibling) => mayBeError(pair) && isErrorOf(pair.predicted.column, pair.actual.column, sibling.predicted.column),
   isBound,
-  ({ predicted }, sibling) => means(predicted.words, "median") && !hasOwnMethod(predicted, sibling.predicted),
+  isMedianOf,
 ];
 
 /** `pred_b` beside `pred_a`, and `LSTM` beside `ARIMA`, are models however bad they are. */
@@ -63,7 +64,8 @@ function isNamedAlike({ predicted, hasOwnTopic, values }: Pair, { predicted: oth
 
 /** A named column is a bound only when a side or a level sets it apart, as in `pred_low` and `pred_95`. */
 function isBound(pair: Applicant, { predicted: model }: Pair): boolean {
-  const { column, hasCompanions } = pair.predicted;
+  const { column, words, hasCompanions } = pair.predicted;
+  if (means(words, "median")) return false;
   if (isUnnamed(pair)) return !hasCompanions && isUnnamedBound(pair, model);
   const own = ownWords(pair.predicted, model);
   return (means(own, "side") || own.some(isPercentile)) && isBoundOf(column, model.column, ROWS_TO_CONFIRM);
@@ -82,8 +84,11 @@ function mayBeError(pair: Pair): boolean {
   return isUnnamed(pair) || means(pair.predicted.words, "actual", "likelyActual");
 }
 
-function hasOwnMethod(column: Candidate, other: Candidate): boolean {
-  return means(ownWords(column, other), "method", "likelyPredicted");
+/** A median is a model of its own when it names a method, or stands among methods with no other quantile. */
+function isMedianOf({ predicted, others }: Applicant, { predicted: model }: Pair): boolean {
+  if (!means(predicted.words, "median") || means(ownWords(predicted, model), "method", "likelyPredicted")) return false;
+  const isAlone = predicted.words.length === 1 && !others.some((other) => means(other.predicted.words, "derived"));
+  return !(isAlone && means(model.words, "method"));
 }
 
 /** A column off the target's scale that is neither named as a prediction nor about one. */
@@ -108,10 +113,16 @@ export function isMereEstimate({ actualName, predicted }: Pair): boolean {
   return actualName < NAMED && means(predicted.words, "estimate");
 }
 
+/** `naive_error` is no target for `forecast_error`, as `loss` and `true_loss` are for `predicted_loss`. */
+function isPairOfErrors({ actual, predicted, actualName }: Pair): boolean {
+  return actualName < NAMED && means(actual.words, "derived") && ownWords(actual, predicted).length > 0;
+}
+
 /** A second target counts unless it is the first again, in other units or as a logarithm. */
 function isNewTarget(pair: Pair, admitted: Pair[]): boolean {
   const { actual, actualName, predictedName, values } = pair;
   if (isMereEstimate(pair) && !means(admitted[0].predicted.words, "estimate")) return false;
+  if (isAgainstPlan(pair) || isPairOfErrors(pair)) return false;
   const rows = means(actual.words, "transform") ? ROWS_TO_CONFIRM : ROWS_TO_PROVE;
   return (
     (values.onScale || values.correlates || Math.min(actualName, predictedName) >= NAMED) &&

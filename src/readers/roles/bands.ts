@@ -35,13 +35,20 @@ const ownerOf = (parts: string[]) => parts.filter((part) => !FILLER.test(part) &
 
 const isSame = (a: string[], b: string[]) => a.join("") === b.join("");
 
+/** `0.025` and `025` are both 2.5. */
+function percentIn(digits = ""): number {
+  const value = Number(digits || NaN);
+  if (/^\d\d5$/.test(digits)) return value / 10;
+  return value < 1 && digits.includes(".") ? 100 * value : value;
+}
+
 /** Reads `ETS-lo-90`, `yhat_upper`, `Lo 95` and `pred_q05`. */
 function boundIn(column: Profile): Bound | undefined {
   const parts = partsOf(column.name);
   const side = parts.findLastIndex((part) => LOWER.test(part) || UPPER.test(part));
   const number = parts.findLastIndex((part) => /^\d/.test(part));
   const value = Number(parts[number]);
-  const percent = value < 1 && parts[number].includes(".") ? 100 * value : value;
+  const percent = percentIn(parts[number]);
   const without = (...places: number[]) => ownerOf(parts.filter((_, at) => !places.includes(at)));
   if (side >= 0) {
     const isLower = LOWER.test(parts[side]);

@@ -88,8 +88,8 @@ function baseNames(words: Word[]): Word[][] {
     words.filter((word, at) => !isMarker(word) && !(at > first && isNumber(word))),
     words.filter((word) => !isMarker(word) && !isNumber(word)),
     words.filter((word) => !isMarker(word)),
-    // With no point prediction, `q95` goes with `q50`.
-    words[first].text === "quantile" ? words.with(first, wordsOf("median")[0]) : [],
+    // With no point prediction, `q95` goes with `mean`, or else with `q50`.
+    ...(words[first].text === "quantile" ? wordsOf("mean median").map((centre) => words.with(first, centre)) : []),
   ].filter((rest) => rest.length > 0);
 }
 

@@ -1,7 +1,7 @@
 import { isFeature } from "./admission";
 import { CLEAR_NAME, NAMED } from "./name-evidence";
 import { means } from "./names";
-import { digitLead, tally, type Clue, type Pair } from "./pair-score";
+import { digitLead, isAgainstPlan, tally, type Clue, type Pair } from "./pair-score";
 import type { Fixed } from "./pairing";
 import { isCopyOf } from "./value-evidence";
 
@@ -91,6 +91,8 @@ export function isConvincing(reading: Reading): boolean {
   const actualName = fixed.actual ? CLEAR_NAME : anchor.actualName;
   const predictedName = fixed.predicted ? CLEAR_NAME : anchor.predictedName;
   if (Math.min(actualName, predictedName) < 0 || Math.max(actualName, predictedName) < NAMED) return false;
+
+  if (isAgainstPlan({ ...anchor, actualName })) return false;
 
   const isVouchedFor =
     (anchor.sharesSubject && !anchor.hasOwnTopic) || (actualName >= CLEAR_NAME && anchor.predicted.hasCompanions);

@@ -40,12 +40,15 @@ function weigh(words: Word[], weights: Weights): number {
   return most;
 }
 
-const WORLDLY: Meaning[] = ["cost", "date", "period", "otherDate", "series"];
+const WORLDLY: Meaning[] = ["plan", "cost", "date", "period", "otherDate", "series"];
 
 /** Words that are about the world and not about modelling: the `cover` of `tree_cover`, but not the `v2` of `rf_v2`. */
 export function isTopic({ text, meanings }: Word): boolean {
   return meanings.every((meaning) => WORLDLY.includes(meaning)) && !/^(\d+|[a-z]{1,2})$/.test(text);
 }
+
+/** The `bp` of `mean_bp`, which may be a quantity or a model. */
+const isAbbreviation = ({ text, meanings }: Word) => meanings.length === 0 && /^[a-z]{2}$/.test(text);
 
 /** The words of one name that the other lacks. */
 export function ownWords({ words }: Candidate, partner?: Candidate): Word[] {
@@ -60,6 +63,7 @@ function pointsFor(role: Role, words: Word[]): number {
   if (points < NAMED && oneSided.length < words.length) return NAMED;
   // The `mean` of `mean_radius` is an ordinary word.
   if (points < NAMED && words.some(isTopic)) return 0;
+  if (points < NAMED && role === "actual" && means(words, "mean") && words.some(isAbbreviation)) return 0;
   if (role === (predicted >= actual ? "predicted" : "actual")) return points;
   return points > FAINT ? -points : 0;
 }

@@ -1,6 +1,6 @@
 import type { Profile } from "../profile";
 import type { Candidate } from "./candidates";
-import { isTopic, NAMED, nameEvidence, ownWords } from "./name-evidence";
+import { CLEAR_NAME, isTopic, NAMED, nameEvidence, ownWords } from "./name-evidence";
 import { means } from "./names";
 import { isErrorOf, tracking, type Tracking } from "./value-evidence";
 
@@ -34,6 +34,11 @@ export function digitLead({ actual, predicted }: Pick<Pair, "actual" | "predicte
   return predicted.digits - actual.digits;
 }
 
+/** `budget` beside `forecast` is a second guess and no outcome, unlike `budget` beside `predicted_budget`. */
+export function isAgainstPlan({ actual, predicted, actualName }: Omit<Pair, "score">): boolean {
+  return actualName < CLEAR_NAME && means(ownWords(actual, predicted), "plan");
+}
+
 const MAX_DIGIT_LEAD = 4;
 
 const RANKING: Clue<Omit<Pair, "score"> & { overlap: number }>[] = [
@@ -55,6 +60,7 @@ const RANKING: Clue<Omit<Pair, "score"> & { overlap: number }>[] = [
   [-1, ({ predicted }) => means(predicted.words, "transform", "median")],
   [-1.5, ({ actual, predicted }) => means(ownWords(predicted, actual), "side")],
   [0.5, ({ values }) => values.isCentred],
+  [-3, isAgainstPlan],
 ];
 
 export function scorePair(actual: Candidate, predicted: Candidate): Pair {
@@ -64,12 +70,14 @@ export function scorePair(actual: Candidate, predicted: Candidate): Pair {
   const actualName = nameEvidence("actual", actual, predicted, valuesAgree);
   const predictedName = nameEvidence("predicted", predicted, actual, valuesAgree);
   const isTheirError = (error: Profile) => isErrorOf(error, actual.column, predicted.column);
+  // `weighted` needs no role word beside `actual` and `weighted_error`.
+  const mayHaveError = predictedName >= NAMED ? actualName >= 0 : actualName >= NAMED && predicted.hasCompanions;
   const evidence = {
     actual,
     predicted,
     actualName,
     predictedName,
-    hasErrorColumn: actualName >= 0 && predictedName >= NAMED && predicted.errors.some(isTheirError),
+    hasErrorColumn: mayHaveError && predicted.errors.some(isTheirError),
     sharesSubject: shared > 0 && shared === Math.min(actual.subject.length, predicted.subject.length),
     hasOwnTopic: ownWords(predicted, actual).some(isTopic),
     values,

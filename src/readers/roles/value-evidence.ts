@@ -122,12 +122,15 @@ export function isCopyOf(column: Profile, other: Profile): boolean {
   return holdsOnRows([column, other], (a, b) => a === b);
 }
 
-/** Whether the column is the error of a prediction: signed, absolute or squared, and perhaps rounded. */
+/** Whether the column is the error of a prediction: signed, absolute, squared or relative, and perhaps rounded. */
 export function isErrorOf(column: Profile, actual: Profile, predicted: Profile): boolean {
-  const matches = (value: number, y: number, p: number) =>
-    [Math.abs(y - p), (y - p) ** 2].some(
-      (error) => Math.abs(Math.abs(value) - error) <= ROUNDING.ofError * error + ROUNDING.ofActual * Math.abs(y),
-    );
+  const matches = (value: number, y: number, p: number) => {
+    const [miss, size] = [Math.abs(y - p), Math.abs(y)];
+    const isNear = (error: number, whole: number) =>
+      Math.abs(Math.abs(value) - error) <= ROUNDING.ofError * error + ROUNDING.ofActual * whole;
+    const isShareOf = (whole: number) => size > 0 && isNear((whole * miss) / size, whole);
+    return isNear(miss, size) || isNear(miss ** 2, size) || isShareOf(1) || isShareOf(100);
+  };
   return holdsOnRows([column, actual, predicted], matches, { exceptions: ROUNDING.exceptions });
 }
 

@@ -29,6 +29,8 @@ export const VOCABULARY = {
     पूर्वानुमान अनुमानित پیش dudoan dubao 预测 預測 预报 预估 估计 模拟 模擬 拟合 计算值 予測 予想 推定 推論 예측 추정 예상 พยากรณ์ ทำนาย`,
   /** Words for a prediction that ordinary data has too: `population_estimate`. */
   estimate: ESTIMATES,
+  /** What was aimed for, which a forecast is compared with as often as what happened. */
+  plan: `budget* plan planned quota goal presupuest* orcamento orcado planwert* anggaran butce бюджет* план 预算 计划 予算 計画 예산 계획`,
   likelyPredicted: `model models modelo modele modell mod fit output outputs proposed guess approx* surrogate emulat* theor*
     baseline benchmark logit logits consensus ensemble blend stack stacked stacking ours 模型 输出 モデル 모델 модель`,
   /** Actual beside a prediction, and predicted beside an actual value. Listed above too, a word leans that way. */
@@ -37,7 +39,7 @@ export const VOCABULARY = {
   faintlyActual: `close dft`,
   faintlyPredicted: `score scores result results out cv p pre`,
   method: `xgb *xgboost* xgbr lgb lgbm *lightgbm* *catboost* cb gbm gbr gbdt gbt hgb *boost* rf rfr *forest* tree trees dt cart
-    extratrees bagging svr svm knn kneighbors lr ols glm glmnet gam lm mlr pls plsr gp gpr kriging krr linear linreg *regress*
+    extratrees bagging svr svm knn kneighbors lr ols glm glmnet gam lm mlr pls plsr gp gpr kriging krr linear logistic linreg *regress*
     ridge lasso *elasticnet* enet huber poly polynomial bayes* mlp ann nn dnn cnn rnn *lstm* gru gnn gcn tcn tft transformer
     neural* *nbeats* *nhits* *deepar* tabnet tabpfn *arima* arma ets *autoets* holt* hw ses theta *prophet* tbats *naive*
     croston* mstl ces garch persistence climatology chronos timegpt timesfm patchtst dlinear nlinear
@@ -46,7 +48,8 @@ export const VOCABULARY = {
   /** Words that pad a name without saying what it is about: `Random Forest`, `predicted value`. */
   filler: `value values data valor valores valeur valeurs valore valori wert werte waarde deger* wartosc значени* nilai
     the for with from and random decision gradient support vector extra net network networks deep multi multiple simple auto
-    point final best tuned default optimized kernel rbf nearest neighbors gaussian process light machine learning`,
+    point final best tuned default optimized kernel rbf nearest neighbors gaussian process light machine learning
+    quadratic robust pooled spatial temporal`,
   mean: `mean mu avg average`,
   /** The middle of a predicted distribution: the prediction only when there is no other. */
   median: `median`,
@@ -116,6 +119,9 @@ export const PHRASES: [pattern: RegExp, word: string][] = [
     /^(same \w+ |(mean|avg|average) (of )?)?(yesterday|(last|previous)( \d+)? (value|hour|day|week|month|year)s?)$/,
     "pastvalue",
   ],
+  // The median of the training values is a model of its own, and no other model's middle.
+  [/\b((historic(al)?|train(ing)?) )?(mean|median|average) (baseline|benchmark)$/g, "naive"],
+  [/\bresponse surface\b/g, "rsm"],
   [/\b(linear trend|(seasonal )?exp(onential)? smoothing)\b/g, "holt"],
   [/\b(brain|bio|biological|epigenetic|dn ?am) age$/g, "predicted age"],
   [/\bmodel year\b/g, "year"],
@@ -125,5 +131,5 @@ export const PHRASES: [pattern: RegExp, word: string][] = [
   [/^hat$/, "leverage"],
   [/(?<=\p{L} )x(?= \p{L})/gu, "by"],
   [/(\b(q|p|quantile|percentile) 50|(\b(q|p|quantile) |^| )0 50?)$/, " median"],
-  [/(\b(q|p) (\d\d|\d\d? 5|[15]$(?<=q .))|(\b(q|p) |^| )0 \d+)$/, " quantile"],
+  [/(\b(q|p) (\d\d5?|\d\d? 5|[15]$(?<=q .))|(\b(q|p) |^| )0 \d+)$/, " quantile"],
 ];

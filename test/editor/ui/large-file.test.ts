@@ -13,6 +13,8 @@ const { page, panel } = editor;
 
 test("a file too large for a text document is evaluated from its tab, and gives its outlier's line", async () => {
   await editor.openFile("large.csv");
+  // This notice comes after the tab and takes the focus, which would close the palette.
+  await page.getByRole("button", { name: "Open Anyway" }).waitFor();
   await editor.palette("Residual Lens: Evaluate Predictions");
   await panel.expectMetric("rmse", "1.5");
   await (await panel.find('tr[data-line="76"]')).click();

@@ -16,7 +16,7 @@ const { page, panel, sidebar } = editor;
 test("a right-click evaluates a Parquet file", async () => {
   await editor.evaluate("boston.parquet");
   await panel.expectMetric("rmse", "4.589");
-  await panel.expectText("[data-line]", /^75\s/);
+  await panel.expectText("[data-line] th", /^75$/);
   expect(await (await panel.find("[data-line] .link")).count()).toBe(0);
   expect(await (await panel.find(".plots-key")).innerText()).not.toContain("Click a point");
 });
@@ -48,5 +48,7 @@ test("a folder's outlier opens its part at the line, and a changed part is read 
 
   fs.writeFileSync(editor.path("scored/part-0.csv"), "a,b\n1,2\n");
   await editor.evaluate("scored");
+  await panel.expectText(".stale", /do not have the same columns/);
+  await panel.click("Evaluate it as it is now");
   await panel.expectRefusal(/do not have the same columns/);
 });

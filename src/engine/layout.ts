@@ -15,6 +15,7 @@ import {
 import { chooseRoles, findColumn, type Roles } from "../readers/roles/roles";
 import { guessOrderColumn, guessSeriesColumn } from "../readers/roles/time";
 import { asItIs, asLabels, asNumbers, type ColumnStore, type LoadedColumn, type Wanted } from "./column-store";
+import { guessVariantColumn, withVariants } from "./model-variants";
 import { withoutStrays } from "./stray-labels";
 
 export interface ScoredPair {
@@ -100,9 +101,14 @@ export async function loadLayout(
         ? [chosenModel]
         : [];
   const order = choose(options.order, () => guessOrderColumn(apartFrom(weight, split)));
+  const canVary = models.length > 0 && !chosenModel;
+  const variant = canVary
+    ? guessVariantColumn(apartFrom(weight, split, order, models[0]), models[0], pairs[0].actual)
+    : undefined;
+  const ofModels = variant ? [...models, variant] : models;
   const series = choose(
     options.series,
-    () => order && guessSeriesColumn(apartFrom(weight, split, order, ...models), order, models),
+    () => order && guessSeriesColumn(apartFrom(weight, split, order, ...ofModels), order, ofModels),
   );
   const bands = findBands(
     apartFrom(weight, order),
@@ -124,7 +130,7 @@ export async function loadLayout(
   await store.load(
     [
       ...[...scored, ...bands.flat().flatMap(({ lower, upper }) => [lower, upper])].map(asNumbers),
-      ...[split, series, ...models].filter((column) => column !== undefined).map(asLabels),
+      ...[split, series, ...ofModels].filter((column) => column !== undefined).map(asLabels),
       ...filter.map(({ profile }) => asItIs(profile)),
       ...(wantedOrder ? [wantedOrder] : []),
       ...(weight ? [asWeights(weight)] : []),
@@ -141,7 +147,9 @@ export async function loadLayout(
   }));
   const notes = wantedOrder?.note ? [wantedOrder.note] : [];
   const modelLabels = models.map(labels).find((column) => chosenModel ?? namesModels(column, loaded[0].actual));
-  const model = modelLabels && withoutStrays(modelLabels, notes);
+  const plainModel = modelLabels && withoutStrays(modelLabels, notes);
+  const hasVariants = variant && plainModel?.profile === models[0];
+  const model = hasVariants ? withVariants(plainModel, labels(variant)) : plainModel;
   checkModelCount(loaded.length * (model?.levels?.length ?? 1));
   const seriesColumn = series && withoutStrays(labels(series), notes);
   const filtered = (profile: Profile) =>
@@ -154,7 +162,11 @@ export async function loadLayout(
     series: options.series || (seriesColumn?.levels?.length ?? 0) > 1 ? seriesColumn : undefined,
     weight: weight && numbers(weight),
     filter: filter.map(({ condition, profile }) => ({ condition, column: filtered(profile) })),
-    reason: reason + (model ? ` One model for each value of ${quoted(model.name)}.` : ""),
+    reason:
+      reason +
+      (model
+        ? ` One model for each value of ${quoted(model.name)}${hasVariants ? ` and ${quoted(variant.name)}` : ""}.`
+        : ""),
     notes,
   };
 }

@@ -3,6 +3,7 @@ import { shellWord } from "../format/shell";
 import { printable } from "../format/text";
 
 const SHOWN_CANDIDATES = 30;
+const TRUTH_REMEDY = "If the actual values are in another file, pass it as --truth FILE.";
 
 function columnLines(candidates: ColumnQuestion["candidates"]): string[] {
   const shown = candidates.slice(0, SHOWN_CANDIDATES);
@@ -17,7 +18,7 @@ function columnLines(candidates: ColumnQuestion["candidates"]): string[] {
 /** What the editor would ask, as the options to pass. */
 function remedy(question: Question): string[] {
   if (question.kind === "key") return [`Pass --key with one of: ${question.candidates.map(shellWord).join(" ")}`];
-  if (question.kind === "truth") return ["If the actual values are in another file, pass it as --truth FILE."];
+  if (question.kind === "truth") return [TRUTH_REMEDY];
   if (question.kind === "decimal") {
     const { readings } = question;
     return [`Pass --decimal point for ${readings["."]}, or --decimal comma for ${readings[","]}.`];
@@ -42,6 +43,7 @@ function remedy(question: Question): string[] {
   return [
     ...columnLines(candidates),
     `Pass --actual and --predicted.${guess.actual === undefined ? "" : ` The best guess is: ${example.join(" ")}`}`,
+    TRUTH_REMEDY,
     "If the table has no predictions yet, fit a linear baseline: residual-lens fit FILE --target COL",
   ];
 }

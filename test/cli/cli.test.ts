@@ -57,6 +57,7 @@ test("a question lists the candidates and the options that answer it", () => {
   expect(stderr).toMatch(/first try +1\.5 +2 +4/);
   expect(stderr).toMatch(/--actual .*--predicted /);
   expect(stderr).toContain("'first try'");
+  expect(stderr).toContain("--truth FILE");
 });
 
 test("escape codes in a header do not reach the terminal", () => {

@@ -11,27 +11,22 @@ const shown = ({ seconds, megabytes }) => `${seconds.toFixed(2)} s, ${megabytes.
 
 export function againstPeers() {
   printHeader("Against Python", "Input", "Job", "Residual Lens", "pandas", "Polars", "Times as fast");
-  const contests = [
-    ...["narrow-1e4.csv", "narrow-1e6.csv", "wide-1e6.csv", "narrow-1e7.csv", "narrow-1e7.parquet"].map((name) => [
-      name,
-      "report",
-    ]),
-    ["narrow-1e7.csv", "metrics"],
-  ];
-  for (const [name, job] of contests) {
-    const peers = ["pandas", "polars"].map((peer) => [PYTHON, "bench/peers.py", peer, job, input(name)]);
-    const [ours, ...theirs] = timeCommands([
-      cli(input(name), ...(job === "report" ? FULL_REPORT : HEADLINE)),
-      ...peers,
-    ]);
-    printRow(
-      name,
-      job,
-      shown(ours),
-      ...theirs.map(shown),
-      theirs.map(({ seconds }) => (seconds / ours.seconds).toFixed(1)).join("; "),
-    );
+  const reports = { "report as JSON": ["--format", "json"], "report with plots": FULL_REPORT };
+  for (const name of ["narrow-1e4.csv", "narrow-1e6.csv", "wide-1e6.csv", "narrow-1e7.csv", "narrow-1e7.parquet"]) {
+    contest(name, "report", reports);
   }
+  contest("narrow-1e7.csv", "metrics", { "ten metrics": HEADLINE });
+}
+
+function contest(name, peerJob, ourJobs) {
+  const [pandas, polars, ...ours] = timeCommands([
+    ...["pandas", "polars"].map((peer) => [PYTHON, "bench/peers.py", peer, peerJob, input(name)]),
+    ...Object.values(ourJobs).map((options) => cli(input(name), ...options)),
+  ]);
+  Object.keys(ourJobs).forEach((job, at) => {
+    const ratios = [pandas, polars].map(({ seconds }) => (seconds / ours[at].seconds).toFixed(1));
+    printRow(name, job, shown(ours[at]), shown(pandas), shown(polars), ratios.join("; "));
+  });
 }
 
 export function features() {

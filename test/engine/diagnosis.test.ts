@@ -206,3 +206,16 @@ test("a negative weight in any split, and a range of labels, are refused", async
   await expect(evaluate(text, { weight: "w" })).rejects.toThrow(/negative weight on line 2/);
   await expect(evaluate(text, { filter: [{ column: "split", above: 0 }] })).rejects.toThrow(/no ranges/);
 });
+
+test.each([
+  ["about zero", (x) => 9 * x * x - 3, /too low at both ends and too high in the middle/],
+  ["upside down", (x) => 3 - 9 * x * x, /too high at both ends and too low in the middle/],
+  ["wholly above zero", (x) => 9 * x * x + 3, /follow a curve/],
+  ["with one end below zero", (x) => 9 * x * x - 3 - 8 * x, /follow a curve/],
+])("a bow %s is said to be on the sides where it is", async (_, residualAt, words) => {
+  const random = seeded(5);
+  const predicted = times(400, () => random.uniform(0, 100));
+  const actual = predicted.map((value) => value + residualAt(value / 50 - 1) + random.normal(0, 1));
+  const { findings } = (await evaluate(csv({ actual, predicted }))).models[0];
+  expect(findings.find(({ id }) => id === "curvature").text).toMatch(words);
+});

@@ -1,11 +1,11 @@
 import type { Summary } from "../metrics/summary";
-import { positionsWhere, stretchesOf } from "../observations";
+import { gather, positionsWhere, stretchesOf } from "../observations";
 import { sampleWhere, type Sample } from "../sample";
 import { featureWhere, type Feature } from "../segments/feature";
 import { findSegments, type FoundSegment } from "../segments/search";
 import { dependenceOf, type Dependence } from "../statistics/dependence";
 import { rankShares } from "../statistics/ranks";
-import { plus, rootMeanSquare, times } from "../statistics/vectors";
+import { mean, plus, rootMeanSquare, times } from "../statistics/vectors";
 import { fitMean, type MeanFit, type Term } from "./mean-fit";
 import { scaledResiduals, seriesScale } from "./series-scale";
 import { fitSpread, tamed, type SpreadFit } from "./spread-fit";
@@ -114,6 +114,14 @@ export class Case {
         alpha: this.circumstances.alpha,
       });
     });
+  }
+
+  /** The mean residual of the rows whose predictions rank within these shares. */
+  meanResidualBetween(from: number, to: number): number {
+    const ranks = this.once("level ranks", () => this.levelRanks());
+    const { weight } = this.sample.data;
+    const rows = positionsWhere(this.rows, (i) => ranks[i] >= from && ranks[i] <= to);
+    return mean(gather(this.residuals, rows), weight && gather(weight, rows));
   }
 
   /** Scaled residuals in the target's units again. */

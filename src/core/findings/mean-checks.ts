@@ -70,6 +70,16 @@ export const scale: Check = {
   },
 };
 
+/** A bow is measured from a straight line, and with an offset or a slope its ends need not lie across zero from its middle. */
+function describeBow(subject: Case, side: number): string {
+  const sideOf = (from: number, to: number) => Math.sign(subject.meanResidualBetween(from, to));
+  if (sideOf(0, 0.1) !== side || sideOf(0.9, 1) !== side || sideOf(1 / 3, 2 / 3) !== -side) {
+    return "they follow a curve along the predictions";
+  }
+  const [ends, middle] = side > 0 ? ["low", "high"] : ["high", "low"];
+  return `predictions are too ${ends} at both ends and too ${middle} in the middle`;
+}
+
 export const curvature: Check = {
   id: "curvature",
   title: "Curvature",
@@ -80,10 +90,9 @@ export const curvature: Check = {
     const { bends } = subject.mean;
     const found = evident(subject, bends);
     if (!found) return undefined;
-    const [ends, middle] = bends[0].coefficient > 0 ? ["low", "high"] : ["high", "low"];
     const isBow = found[0] === bends[0] && bends[0].share >= shareOf(found) / 2;
     const shape = isBow
-      ? `predictions are too ${ends} at both ends and too ${middle} in the middle`
+      ? describeBow(subject, Math.sign(bends[0].coefficient))
       : "they rise and fall along the predictions";
     return {
       text: `The residuals bend${within(subject)}: ${shape}.${gain(subject, found, "Straightening that")}`,

@@ -56,9 +56,18 @@ export class Workbench {
   }
 
   async contextMenu(target: Locator, title: string): Promise<void> {
-    await target.click({ button: "right" });
-    // Menus ignore an instant click.
-    await this.page.locator(".monaco-menu").getByText(title, { exact: true }).click({ delay: 150 });
+    const item = this.page.locator(".monaco-menu").getByText(title, { exact: true });
+    // A menu closes if an editor that is still opening takes the focus.
+    for (let triesLeft = 3; ; triesLeft--) {
+      await target.click({ button: "right" });
+      try {
+        // Menus ignore an instant click.
+        return await item.click({ delay: 150, timeout: 10_000 });
+      } catch (error) {
+        if (triesLeft === 1) throw error;
+        await this.page.keyboard.press("Escape");
+      }
+    }
   }
 
   /** The command returns before the files are written, and closing one meanwhile would bring up a dialog. */

@@ -97,7 +97,7 @@ export class Case {
   }
 
   get spread(): SpreadFit {
-    return this.once("spread", () => fitSpread(this.mean.residuals, this.levelRanks(), this.time, this.dependence));
+    return this.once("spread", () => fitSpread(this.mean.residuals, this.levelRanks, this.time, this.dependence));
   }
 
   get segments(): FoundSegment[] {
@@ -118,7 +118,7 @@ export class Case {
 
   /** The mean residual of the rows whose predictions rank within these shares. */
   meanResidualBetween(from: number, to: number): number {
-    const ranks = this.once("level ranks", () => this.levelRanks());
+    const ranks = this.levelRanks;
     const { weight } = this.sample.data;
     const rows = positionsWhere(this.rows, (i) => ranks[i] >= from && ranks[i] <= to);
     return mean(gather(this.residuals, rows), weight && gather(weight, rows));
@@ -161,12 +161,14 @@ export class Case {
     return level;
   }
 
-  private levelRanks(): Float64Array {
-    const { predicted, series } = this.sample.data;
-    if (!series) return rankShares(predicted);
-    const ranks = new Float64Array(this.rows);
-    for (const { from, to } of stretchesOf(series, this.rows))
-      ranks.set(rankShares(predicted.subarray(from, to)), from);
-    return ranks;
+  private get levelRanks(): Float64Array {
+    return this.once("level ranks", () => {
+      const { predicted, series } = this.sample.data;
+      if (!series) return rankShares(predicted);
+      const ranks = new Float64Array(this.rows);
+      for (const { from, to } of stretchesOf(series, this.rows))
+        ranks.set(rankShares(predicted.subarray(from, to)), from);
+      return ranks;
+    });
   }
 }

@@ -1,9 +1,9 @@
+import { visitFarRows } from "./far-rows";
 import type { Observations } from "./observations";
 import type { Flags } from "./queries";
 import type { Standardizer } from "./standardize";
 import { normalTwoTailed } from "./statistics/distributions";
 import { Largest } from "./statistics/largest";
-import { inChunks } from "./statistics/vectors";
 import { OUTLIER_Z, UNUSUAL_Z } from "./z-limits";
 
 /** A classical z is at most (n − 1)/√n, which passes 3 only above this many rows. */
@@ -19,30 +19,24 @@ type Counts = Omit<Flags, "rows" | "otherColumns">;
 
 /** Counts large standardized residuals exactly, and finds the positions of the worst. */
 export function flagResiduals(
-  { actual, predicted }: Observations,
+  data: Observations,
   standardizer: Standardizer | null,
   { threshold, robust, limit }: FlagOptions,
 ): Counts & { worst: number[] } {
-  const rows = actual.length;
+  const rows = data.actual.length;
   const worst = new Largest(limit);
   let [unusual, count, beyond] = [0, 0, 0];
   if (standardizer) {
     const { center, scale } = standardizer;
     // Slightly under the lowest limit, so that rounding cannot decide a row before its own z does.
     const near = 0.999 * Math.min(threshold, UNUSUAL_Z) * scale;
-    inChunks(rows, (from, to) => {
-      for (
-        let i = nextFar(actual, predicted, center, near, from, to);
-        i < to;
-        i = nextFar(actual, predicted, center, near, i + 1, to)
-      ) {
-        const size = Math.abs((actual[i] - predicted[i] - center) / scale);
-        if (size > OUTLIER_Z) count++;
-        else if (size > UNUSUAL_Z) unusual++;
-        if (size <= threshold) continue;
-        beyond++;
-        worst.offer(i, size);
-      }
+    visitFarRows(data, { low: center - near, high: center + near }, (position, residual) => {
+      const size = Math.abs((residual - center) / scale);
+      if (size > OUTLIER_Z) count++;
+      else if (size > UNUSUAL_Z) unusual++;
+      if (size <= threshold) return;
+      beyond++;
+      worst.offer(position, size);
     });
   }
   return {
@@ -56,19 +50,6 @@ export function flagResiduals(
     beyond: { count: beyond, expected: rows * normalTwoTailed(threshold) },
     worst: worst.positions(),
   };
-}
-
-function nextFar(
-  actual: Float64Array,
-  predicted: Float64Array,
-  center: number,
-  near: number,
-  from: number,
-  to: number,
-): number {
-  let i = from;
-  while (i < to && Math.abs(actual[i] - predicted[i] - center) <= near) i++;
-  return i;
 }
 
 function noteOn(rows: number, standardizer: Standardizer | null, robust: boolean): string | undefined {

@@ -1,10 +1,12 @@
-import { squaresInTail } from "./findings/wild-rows";
+import { bucketSums } from "./metrics/adder";
 import { ERROR_QUANTILES } from "./metrics/error-quantile";
 import type { Extent } from "./metrics/extent";
 import { medianDeviation } from "./metrics/headline";
-import { bucketSums, medianActual, Summary } from "./metrics/summary";
+import { medianActual, Summary } from "./metrics/summary";
 import { devianceSums, logSums, mainSums, medianSums } from "./metrics/sums";
 import type { Observations } from "./observations";
+import { residualCounts } from "./plots/histogram";
+import { residualEnds } from "./plots/quantile-plot";
 import { WHOLE_PLOTS } from "./plots/whole-plots";
 
 /** What a report will ask of a summary. */
@@ -28,20 +30,21 @@ const forPlots = ({ plots = false }: Demand) => plots;
 
 /**
  * The passes over all rows that need nothing of each other, longest first. On a large table threads share them out,
- * and the summary adopts their values. One that is missing here is just made when it is first needed.
+ * and the summary adopts their values. One that is missing here is just made when it is first needed, as are those
+ * that a diagnosis needs: it runs meanwhile.
  */
 export const PASSES: Pass[] = [
+  { values: [bucketSums(mainSums)], isWanted: ({ metrics }) => metrics !== undefined },
   { values: [medianActual, bucketSums(medianSums), medianDeviation], isWanted: ({ metrics }) => !metrics },
   { values: [bucketSums(logSums)], isWanted: forMetrics("rmsle") },
-  { values: [bucketSums(mainSums)], isWanted: () => true },
-  ...[WHOLE_PLOTS.residuals, WHOLE_PLOTS.fit, WHOLE_PLOTS.run].map((plot) => ({ values: [plot], isWanted: forPlots })),
   {
     values: [bucketSums(devianceSums)],
     isWanted: (demand, { predicted }) => predicted.min > 0 && forMetrics("poisson_deviance", "gamma_deviance")(demand),
   },
-  { values: [ERROR_QUANTILES.p99, squaresInTail], isWanted: ({ metrics }) => !metrics },
+  ...[WHOLE_PLOTS.residuals, WHOLE_PLOTS.fit, WHOLE_PLOTS.run].map((plot) => ({ values: [plot], isWanted: forPlots })),
   { values: [ERROR_QUANTILES.median], isWanted: forMetrics("medae") },
   { values: [ERROR_QUANTILES.p90], isWanted: forMetrics("p90_error") },
+  ...[residualCounts, residualEnds].map((plot) => ({ values: [plot], isWanted: forPlots })),
 ];
 
 export interface PassJob {

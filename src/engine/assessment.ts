@@ -10,11 +10,11 @@ import type { ModelReport, Report } from "../core/report";
 import { Residuals } from "../core/residuals";
 import { MAX_UNSAMPLED_ROWS, SAMPLE_ROWS } from "../core/sample";
 import { breakDown } from "../core/segments/breakdown";
+import type { Feature } from "../core/segments/feature";
 import { formatCount, listed, quoted } from "../core/words";
 import type { Profile } from "../readers/profile";
 import { means, wordsOf } from "../readers/roles/names";
 import { asItIs, type ColumnStore } from "./column-store";
-import type { FeatureReader } from "./feature-reader";
 import type { Layout } from "./layout";
 import type { ModelRows } from "./row-selection";
 import { onSharedCases, onSharedRows } from "./shared-rows";
@@ -73,12 +73,13 @@ function provenance(model: ScoredModel, all: ScoredModel[]): { isHeldOut: boolea
   return { isHeldOut, train: twin?.summary };
 }
 
-export async function diagnosedModel(
+/** All that a full report says of a model besides its metrics. */
+export function diagnosisOf(
   model: ScoredModel,
   all: ScoredModel[],
   layout: Layout,
-  reader: FeatureReader,
-): Promise<ModelReport> {
+  features: Feature[],
+): Partial<ModelReport> {
   const { summary, data } = model;
   const bands = (data.bands ?? []).map((band, at) =>
     at === 0 ? summary : new Summary({ ...data, bands: [band] }, summary.options),
@@ -86,9 +87,8 @@ export async function diagnosedModel(
   const series = layout.series &&
     data.series && { name: layout.series.name, levels: layout.series.levels, values: data.series };
   return {
-    ...measuredModel(model),
     outliers: model.residuals.outliers(),
-    ...diagnose({ whole: summary, bands, ...provenance(model, all) }, await reader.featuresFor(summary)),
+    ...diagnose({ whole: summary, bands, ...provenance(model, all) }, features),
     series: series && breakDown(data, series),
     intervals:
       data.bands &&

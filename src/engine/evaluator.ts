@@ -14,7 +14,7 @@ import { answer, type Evaluated } from "./answers";
 import {
   classificationNotes,
   comparedModels,
-  diagnosedModel,
+  diagnosisOf,
   measuredModel,
   samplingNotes,
   scoreModel,
@@ -106,8 +106,12 @@ export class Evaluator {
       advance(0);
       // A view opens on the first model.
       const demand = { metrics: onlyMetrics?.map(({ id }) => id), plots: options.expectsPlots && model === models[0] };
-      await sharePasses(model.summary, demand, this.pool, advance);
-      reports.push(reader ? await diagnosedModel(model, models, layout, reader) : measuredModel(model, onlyMetrics));
+      const features = await reader?.featuresFor(model.summary);
+      const passes = sharePasses(model.summary, demand, this.pool, advance);
+      // While other threads begin the passes.
+      const diagnosis = features && diagnosisOf(model, models, layout, features);
+      await passes;
+      reports.push({ ...measuredModel(model, onlyMetrics), ...diagnosis });
     }
     const {
       verdict,

@@ -5,12 +5,16 @@ import type { CellFormat } from "./table";
 /** Turns one column's cells into numbers. `levels` fills up as labels are met. */
 export interface CellReader {
   read: (cell: string) => number;
+  /** Reads each row's cell at `index`. A row that is too short has a missing value. */
+  readRows: (rows: string[][], index: number, into: Float64Array, offset: number) => void;
   levels: string[];
 }
 
 export function cellReader(format: CellFormat): CellReader {
   if (format.kind === "label") return labelReader();
-  return { read: format.kind === "number" ? numberReader(format.decimal) : dateReader(format.pattern), levels: [] };
+  return format.kind === "number"
+    ? { ...numberReader(format.decimal), levels: [] }
+    : cellByCell(dateReader(format.pattern), []);
 }
 
 export function labelReader(): CellReader {
@@ -25,5 +29,13 @@ export function labelReader(): CellReader {
     }
     return code;
   };
-  return { read, levels };
+  return cellByCell(read, levels);
+}
+
+function cellByCell(read: CellReader["read"], levels: string[]): CellReader {
+  const readRows: CellReader["readRows"] = (rows, index, into, offset) => {
+    for (let row = 0; row < rows.length; row++)
+      into[offset + row] = index < rows[row].length ? read(rows[row][index]) : MISSING;
+  };
+  return { read, readRows, levels };
 }

@@ -1,4 +1,5 @@
 import { allocate } from "../core/observations";
+import { movedInto } from "../core/statistics/vectors";
 import { labelReader } from "./cell-reader";
 import type { Column, ColumnRequest } from "./table";
 
@@ -33,9 +34,4 @@ export class ColumnJoiner {
       levels: this.labels[at]?.levels ?? [],
     }));
   }
-}
-
-export function movedInto(larger: Float64Array, values: Float64Array): Float64Array {
-  larger.set(values);
-  return larger;
 }

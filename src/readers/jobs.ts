@@ -1,4 +1,5 @@
 import type { PassJob } from "../core/passes";
+import { readPicks } from "./csv/picked-rows";
 import { readPiece } from "./csv/piece";
 import type { RowGroupJob } from "./parquet/row-group";
 import type { Column } from "./table";
@@ -6,6 +7,7 @@ import type { Column } from "./table";
 /** Work that any thread can do. Inputs and results are plain data, and a result's columns are moved, not copied. */
 const JOBS = {
   csv: readPiece,
+  csvRows: readPicks,
   parquet: async (job: RowGroupJob) => (await import("./parquet/row-group")).readRowGroup(job),
   pass: async (job: PassJob) => ({ columns: [], values: (await import("../core/passes")).runPass(job) }),
 } satisfies Record<string, (input: never) => JobResult | Promise<JobResult>>;

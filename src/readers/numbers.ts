@@ -1,4 +1,5 @@
 import type { DecimalMark } from "../core/choices";
+import { readDecimals } from "./decimals";
 
 // A cell with no usable number becomes one of these, so that the cause needs no storage of its own.
 export const MISSING = NaN;
@@ -71,42 +72,19 @@ export function readNumber(cell: string): Reading {
   return { ".": point, ",": comma };
 }
 
-const POWERS_OF_TEN = Array.from({ length: 17 }, (_, exponent) => Number(`1e${exponent}`));
-
-function readCell(cell: string, mark: DecimalMark): number {
-  const short = shortNumber(cell, mark.charCodeAt(0));
-  return Number.isNaN(short) ? longNumber(cell, mark) : short;
-}
-
-const READERS = { ".": (cell: string) => readCell(cell, "."), ",": (cell: string) => readCell(cell, ",") };
-
 /** The reader for a column's cells. A plain number skips all of the above. */
-export function numberReader(mark: DecimalMark): (cell: string) => number {
-  return READERS[mark];
+export function numberReader(mark: DecimalMark) {
+  const readOther = (cell: string) => unusualNumber(cell, mark);
+  const readRows = (rows: string[][], index: number, into: Float64Array, offset: number) =>
+    readDecimals(rows, index, mark.charCodeAt(0), readOther, into, offset);
+  const one = new Float64Array(1);
+  return { readRows, read: (cell: string) => (readRows([[cell]], 0, one, 0), one[0]) };
 }
 
-function longNumber(cell: string, mark: DecimalMark): number {
+function unusualNumber(cell: string, mark: DecimalMark): number {
   const text = mark === "." ? cell : cell.includes(".") ? "" : cell.replace(",", ".");
   const value = Number(text);
   // `Number` also reads a blank as 0, and 0x1F as 31.
   const isPlain = value !== 0 && Number.isFinite(value) && !(text.charCodeAt(0) === 48 && text.charCodeAt(1) > 57);
   return isPlain ? value : cell === "" ? MISSING : readNumber(cell)[mark];
-}
-
-/** Up to fifteen digits make an exact integer, so one division rounds just as `Number` does, in a third of the time. */
-function shortNumber(cell: string, markCode: number): number {
-  const start = cell.charCodeAt(0) === 45 ? 1 : 0;
-  const end = cell.charCodeAt(cell.length - 1) === 13 ? cell.length - 1 : cell.length;
-  if (end - start > 16) return NaN;
-  let digits = 0;
-  let markAt = -1;
-  for (let i = start; i < end; i++) {
-    const code = cell.charCodeAt(i);
-    if (code >= 48 && code <= 57) digits = digits * 10 + (code - 48);
-    else if (code === markCode && markAt < 0) markAt = i;
-    else return NaN;
-  }
-  if (markAt < 0 ? end === start || end - start > 15 : end - start === 1) return NaN;
-  const size = markAt < 0 ? digits : digits / POWERS_OF_TEN[end - markAt - 1];
-  return start === 1 ? -size : size;
 }

@@ -8,6 +8,7 @@ import type { Pool } from "./pool";
 import type { Source } from "./source";
 import type { Table } from "./table";
 
+const USUAL_JOB_BYTES = 1 << 20;
 const NOTEBOOK_START = /^\s*\{\s*"(cells|metadata|nbformat|nbformat_minor)"\s*:/;
 
 /** Loaded on demand, so that other files do not wait for its libraries. */
@@ -21,7 +22,9 @@ export async function openTable(source: Source, options: Options = {}, pool?: Po
     checkNoCell(options);
     return FolderTable.open(source.path, pool);
   }
-  const bytes = unpacked(openBytes(source));
+  const stored = openBytes(source);
+  pool?.expect(stored.size / USUAL_JOB_BYTES);
+  const bytes = unpacked(stored);
   if (NOTEBOOK_START.test(new TextDecoder().decode(readBytes(bytes, 0, 256)))) {
     const { openNotebook, readIpynb } = await notebookReader();
     return openNotebook({ kind: "cells", cells: readIpynb(bytes) }, options);

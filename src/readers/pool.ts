@@ -51,6 +51,8 @@ export class Pool {
     });
 
     try {
+      // The caller may have work of its own to do while the helpers start on these.
+      if (helpers.length > 0) await setImmediate();
       for (let index = 0; index < inputs.length; index++) {
         let done;
         while (!(done = finished.get(index))) {
@@ -71,6 +73,12 @@ export class Pool {
       for (const helper of helpers) helper.off("error", fail);
       this.release();
     }
+  }
+
+  /** Starts the helpers that so many jobs will need, while the caller works out what those are. */
+  expect(jobs: number): void {
+    this.hire(Math.floor(jobs / JOBS_WORTH_A_HELPER));
+    this.release();
   }
 
   private hire(worthwhile: number): Worker[] {

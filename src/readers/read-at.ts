@@ -1,5 +1,4 @@
 import { cellReader } from "./cell-reader";
-import { MISSING } from "./numbers";
 import type { Column, ColumnRequest, Table } from "./table";
 
 /** Rows are turned from text to numbers this many cells at a time, so that little text is held at once. */
@@ -14,11 +13,7 @@ export async function readAt(table: Table, requests: ColumnRequest[], rows: numb
   const batchRows = Math.ceil(CELLS_IN_BATCH / table.names.length) + 200;
   for (let from = 0; from < rows.length; from += batchRows) {
     const cells = await table.cells(rows.slice(from, from + batchRows));
-    requests.forEach(({ index }, at) => {
-      const [{ read }, { values }] = [readers[at], columns[at]];
-      for (let i = 0; i < cells.length; i++)
-        values[from + i] = index < cells[i].length ? read(cells[i][index]) : MISSING;
-    });
+    requests.forEach(({ index }, at) => readers[at].readRows(cells, index, columns[at].values, from));
   }
   return columns;
 }

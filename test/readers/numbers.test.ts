@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { INFINITE, MISSING, numberReader, UNREADABLE } from "../../src/readers/numbers";
+import { seeded, times } from "../support/random";
 
-const [withPoint, withComma] = [numberReader("."), numberReader(",")];
+const [withPoint, withComma] = [numberReader(".").read, numberReader(",").read];
 
 test.each([
   ["12.5", 12.5],
@@ -87,4 +88,15 @@ test("plain numbers are read to the last bit, as JavaScript reads them", () => {
     expect([withPoint(cell), withComma(cell.replace(".", ","))]).toEqual([Number(cell), Number(cell)]);
   });
   fc.assert(property, { seed: 2, numRuns: 3000 });
+});
+
+test("long numbers are rounded as JavaScript rounds them, at ties too", () => {
+  const random = seeded(5);
+  const digits = (count) => times(count, () => Math.floor(random.uniform(0, 10))).join("");
+  const cells = times(60_000, (at) => `${digits(at % 20)}.${"0".repeat(at % 3)}${digits(1 + (at % 23))}`);
+  // Halfway between two doubles, and a hair to either side.
+  for (const tie of ["9007199254740993", "4503599627370497.5", "2251799813685248.25", "1125899906842624.125"])
+    cells.push(tie, `-${tie}`, `${tie}${tie.includes(".") ? "" : "."}001`);
+  cells.push("9007199254740992.999", "0.30000000000000004", "123456789012345678901234567890");
+  expect(cells.filter((cell) => withPoint(cell) !== Number(cell))).toEqual([]);
 });

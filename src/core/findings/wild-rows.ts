@@ -1,3 +1,4 @@
+import { visitFarRows } from "../far-rows";
 import { ERROR_QUANTILES } from "../metrics/error-quantile";
 import { Summary } from "../metrics/summary";
 import { gather, positionsWhere, subset } from "../observations";
@@ -29,7 +30,7 @@ export function findWildRows(whole: Summary, alpha: number): WildRows | undefine
   if (rows < MIN_ROWS || whole.rmse <= roundingNoise(whole)) return undefined;
   const sizeAt = (i: number) => Math.abs(actual[i] - predicted[i]);
   const squareAt = (i: number) => (weight ? weight[i] : 1) * sizeAt(i) ** 2;
-  if (whole.once(squaresInTail) <= sse / 2) return undefined;
+  if (squaresInTail(whole) <= sse / 2) return undefined;
 
   const largest = new Largest(Math.max(1, Math.floor(rows / 100)));
   for (let i = 0; i < rows; i++) largest.offer(i, sizeAt(i));
@@ -65,14 +66,13 @@ export function findWildRows(whole: Summary, alpha: number): WildRows | undefine
 }
 
 /** The squared error of the worst 1% of rows, and of any that tie with them. */
-export function squaresInTail(summary: Summary): number {
-  const { actual, predicted, weight } = summary.data;
+function squaresInTail(summary: Summary): number {
+  const { weight } = summary.data;
   const size = summary.once(ERROR_QUANTILES.p99).value;
   let total = 0;
-  for (let i = 0; i < actual.length; i++) {
-    const residual = actual[i] - predicted[i];
-    if (Math.abs(residual) >= size) total += (weight ? weight[i] : 1) * residual * residual;
-  }
+  visitFarRows(summary.data, { low: -size, high: size }, (position, residual) => {
+    total += (weight ? weight[position] : 1) * residual * residual;
+  });
   return total;
 }
 

@@ -1,5 +1,5 @@
+import { inSlices, overChunk } from "../chunk";
 import type { Observations } from "../observations";
-import { inChunks } from "../statistics/vectors";
 
 export interface Spread {
   min: number;
@@ -34,35 +34,31 @@ export function spreadOf(values: Float64Array, minus?: Float64Array, weight?: Fl
   const known = isPlain && knownSpreads.get(values);
   if (known) return known;
   const first = minus ? values[0] - minus[0] : values[0];
-  const tally = Float64Array.of(first, first, 0, 0);
-  inChunks(values.length, (from, to) => widen(tally, first, values, minus, weight, from, to));
+  const tally = Float64Array.of(first, first, 0, 0, first);
+  inSlices({ actual: values, predicted: minus, weight }, widen, tally);
   const [min, max, total, totalWeight] = tally;
   const spread = { min, max, first, offset: totalWeight === 0 ? 0 : total / totalWeight };
   if (isPlain) knownSpreads.set(values, spread);
   return spread;
 }
 
-function widen(
-  tally: Float64Array,
-  first: number,
-  values: Float64Array,
-  minus: Float64Array | undefined,
-  weight: Float64Array | undefined,
-  from: number,
-  to: number,
-) {
+/** `tally` holds the least and greatest value, the weighted total about the first, the total weight, and the first. */
+const widen = overChunk(({ actual, predicted, weight }) => (tally: Float64Array, from: number, to: number) => {
+  const first = tally[4];
   // prettier-ignore
   let min = tally[0], max = tally[1], total = 0, totalWeight = 0;
   for (let i = from; i < to; i++) {
-    const value = minus !== undefined ? values[i] - minus[i] : values[i];
-    const mass = weight !== undefined ? weight[i] : 1;
-    if (value < min) min = value;
-    if (value > max) max = value;
-    total += mass * (value - first);
-    totalWeight += mass;
+    const value = actual[i] - predicted[i];
+    min = value < min ? value : min;
+    max = value > max ? value : max;
+    total += weight[i] * (value - first);
+    totalWeight += weight[i];
   }
-  tally.set([min, max, tally[2] + total, tally[3] + totalWeight]);
-}
+  tally[0] = min;
+  tally[1] = max;
+  tally[2] += total;
+  tally[3] += totalWeight;
+});
 
 /** A computed variance is no safe test: that of 0.1, 0.1, 0.1 is not zero. */
 export function isConstant({ min, max }: Spread): boolean {

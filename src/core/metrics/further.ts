@@ -30,7 +30,7 @@ function rankCorrelation(summary: Summary) {
 }
 
 function fromBand(
-  compute: (sums: ReturnType<typeof bandSums>, level?: number) => ReturnType<Metric["compute"]>,
+  compute: (sums: ReturnType<typeof bandSums.add>, level?: number) => ReturnType<Metric["compute"]>,
 ): Metric["compute"] {
   return (summary) => {
     const band = summary.data.bands?.at(0);

@@ -1,5 +1,5 @@
 import { stretchesOf } from "../observations";
-import type { Run } from "./buckets";
+import { adder } from "./adder";
 import { byStep, undefinedBecause, type Metric } from "./metric";
 import type { Summary } from "./summary";
 
@@ -17,20 +17,23 @@ function seriesScales({ data: { actual, weight, series = actual } }: Summary) {
   return scales;
 }
 
-function scaledSums(summary: Summary, { from, to, base, offsets }: Run) {
-  const { actual, predicted, weight, series = actual } = summary.data;
-  const scales = summary.once(seriesScales);
-  let [error, count] = [0, 0];
-  for (let at = from; at < to; at++) {
-    const i = offsets ? base + offsets[at] : at;
-    const scale = scales[series[i]] as (typeof scales)[number] | undefined;
-    if (!scale) continue;
-    const share = (weight ? weight[i] : 1) / scale.weight;
-    error += (share * Math.abs(actual[i] - predicted[i])) / scale.step;
-    count += share;
-  }
-  return { error, count };
-}
+const scaledSums = adder(
+  (summary) => ({ scales: summary.once(seriesScales), series: summary.data.series ?? summary.data.actual }),
+  ({ actual, predicted, weight, order }) =>
+    ({ scales, series }, from, to, base) => {
+      let error = 0;
+      let count = 0;
+      for (let at = from; at < to; at++) {
+        const i = order[at];
+        const scale = scales[series[base + i]] as (typeof scales)[number] | undefined;
+        if (!scale) continue;
+        const share = weight[i] / scale.weight;
+        error += (share * Math.abs(actual[i] - predicted[i])) / scale.step;
+        count += share;
+      }
+      return { error, count };
+    },
+);
 
 export const meanScaledError: Metric["compute"] = (summary) => {
   const { data, sums, weight } = summary;

@@ -1,9 +1,10 @@
 import { positionsWhere, subset, type Observations } from "../observations";
 import { sampleOf, type Sample } from "../sample";
 import { quantile } from "../statistics/quantiles";
+import { bucketSums, type Adder, type Totals } from "./adder";
 import { bucketsFor, oneBucket, type Buckets } from "./buckets";
 import { extentOf, isConstant, type Extent } from "./extent";
-import { mainSums, type Adder, type Totals } from "./sums";
+import { mainSums, type MainSums } from "./sums";
 
 export interface SummaryOptions {
   predictors?: number;
@@ -41,40 +42,11 @@ const replicates = (summary: Summary) =>
 const buckets = ({ data, options }: Summary) =>
   options.withIntervals ? bucketsFor(data) : oneBucket(data.actual.length);
 
-/** An adder's totals for each bucket, in the order of `keys`. */
-interface BucketSums {
-  keys: string[];
-  buckets: Float64Array[];
-}
-
-const bucketSumsByAdder = new Map<Adder<Totals>, (summary: Summary) => BucketSums>();
-
-/** For `Summary.once`: the same function each time for one adder. */
-export function bucketSums(adder: Adder<Totals>): (summary: Summary) => BucketSums {
-  const compute = bucketSumsByAdder.get(adder) ?? ((summary: Summary) => addUp(summary, adder));
-  bucketSumsByAdder.set(adder, compute);
-  return compute;
-}
-
-function addUp(summary: Summary, adder: Adder<Totals>): BucketSums {
-  const { count, runs } = summary.buckets;
-  const first = adder(summary, runs[0]);
-  const keys = Object.keys(first);
-  const buckets = Array.from({ length: count }, () => new Float64Array(keys.length));
-  for (const run of runs) {
-    const part = run === runs[0] ? first : adder(summary, run);
-    const into = buckets[run.bucket];
-    let at = 0;
-    for (const key in part) into[at++] += part[key];
-  }
-  return { keys, buckets };
-}
-
 /** All that metrics are made from. Each pass over the rows is made on first use, and only once. */
 export class Summary {
   private readonly shared: Shared;
   private readonly totals = new Map<Adder<Totals>, Totals>();
-  private main: ReturnType<typeof mainSums> | undefined;
+  private main: MainSums | undefined;
 
   private readonly leftOut: number | undefined;
 
@@ -127,7 +99,7 @@ export class Summary {
     return this.once(replicates);
   }
 
-  get sums(): ReturnType<typeof mainSums> {
+  get sums(): MainSums {
     return (this.main ??= this.sum(mainSums));
   }
 

@@ -1,117 +1,124 @@
-import { logOnePlus } from "../statistics/vectors";
-import type { Run } from "./buckets";
-import type { Summary } from "./summary";
+import { logRatio } from "../statistics/vectors";
+import { adder } from "./adder";
 
-/** Totals over a run of rows, which merge by adding. */
-export type Totals = Record<string, number>;
-export type Adder<Result extends Totals> = (summary: Summary, run: Run) => Result;
+const nothing = () => undefined;
 
 /** What most metrics are made from. `y`, `p` and `e` are the actual value, prediction and residual less their centres. */
-export function mainSums({ data, extent }: Summary, { from, to, base, offsets }: Run) {
-  const { actual, predicted, weight: weights, series } = data;
-  const { first: firstY, offset: offsetY } = extent.actual;
-  const { first: firstP, offset: offsetP } = extent.predicted;
-  const { first: firstE, offset: offsetE } = extent.residual;
-  // prettier-ignore
-  let weight = 0, y = 0, p = 0, e = 0, yy = 0, pp = 0, yp = 0, ee = 0, unweightedEE = 0,
-    squaredError = 0, absoluteError = 0, absoluteActual = 0, absoluteDeviation = 0,
-    zeroActuals = 0, zeroWeight = 0, relativeError = 0, symmetricError = 0, steps = 0, agreeingSteps = 0, stepSize = 0;
+export const mainSums = adder(
+  ({ data, extent }) => ({ data, extent }),
+  ({ actual, predicted, weight: weights, order }) =>
+    ({ data, extent }, from, to, base) => {
+      const { series } = data;
+      const { first: firstY, offset: offsetY } = extent.actual;
+      const { first: firstP, offset: offsetP } = extent.predicted;
+      const { first: firstE, offset: offsetE } = extent.residual;
+      const beforeChunk = data.actual[Math.max(0, base - 1)];
+      // prettier-ignore
+      let weight = 0, y = 0, p = 0, e = 0, yy = 0, pp = 0, yp = 0, ee = 0, unweightedEE = 0,
+        squaredError = 0, absoluteError = 0, absoluteActual = 0, absoluteDeviation = 0,
+        zeroActuals = 0, zeroWeight = 0, relativeError = 0, symmetricError = 0, steps = 0, agreeingSteps = 0, stepSize = 0;
 
-  for (let at = from; at < to; at++) {
-    const i = offsets ? base + offsets[at] : at;
-    const truth = actual[i];
-    const guess = predicted[i];
-    const w = weights ? weights[i] : 1;
-    const residual = truth - guess;
-    const size = w * Math.abs(residual);
-    const dy = truth - firstY - offsetY;
-    const dp = guess - firstP - offsetP;
-    const de = residual - firstE - offsetE;
-    weight += w;
-    y += w * dy;
-    p += w * dp;
-    e += w * de;
-    yy += w * dy * dy;
-    pp += w * dp * dp;
-    yp += w * dy * dp;
-    ee += w * de * de;
-    unweightedEE += de * de;
-    squaredError += w * residual * residual;
-    absoluteError += size;
-    absoluteActual += w * Math.abs(truth);
-    absoluteDeviation += w * Math.abs(dy);
-    if (truth !== 0) relativeError += size / Math.abs(truth);
-    else {
-      zeroActuals += +(w > 0);
-      zeroWeight += w;
-    }
-    if (size > 0) symmetricError += size / (Math.abs(truth) + Math.abs(guess));
-    if (i > 0 && (!series || series[i] === series[i - 1])) {
-      const previous = actual[i - 1];
-      steps++;
-      stepSize += Math.abs(truth - previous);
-      agreeingSteps += +(+(truth > previous) - +(truth < previous) === +(guess > previous) - +(guess < previous));
-    }
-  }
-  // prettier-ignore
-  return {
-    rows: to - from, weight, y, p, e, yy, pp, yp, ee, unweightedEE,
-    squaredError, absoluteError, absoluteActual, absoluteDeviation,
-    zeroActuals, zeroWeight, relativeError, symmetricError, steps, agreeingSteps, stepSize,
-  };
-}
+      for (let at = from; at < to; at++) {
+        const i = order[at];
+        const truth = actual[i];
+        const guess = predicted[i];
+        const w = weights[i];
+        const residual = truth - guess;
+        const size = w * Math.abs(residual);
+        const dy = truth - firstY - offsetY;
+        const dp = guess - firstP - offsetP;
+        const de = residual - firstE - offsetE;
+        weight += w;
+        y += w * dy;
+        p += w * dp;
+        e += w * de;
+        yy += w * dy * dy;
+        pp += w * dp * dp;
+        yp += w * dy * dp;
+        ee += w * de * de;
+        unweightedEE += de * de;
+        squaredError += w * residual * residual;
+        absoluteError += size;
+        absoluteActual += w * Math.abs(truth);
+        absoluteDeviation += w * Math.abs(dy);
+        if (truth !== 0) relativeError += size / Math.abs(truth);
+        else {
+          zeroActuals += +(w > 0);
+          zeroWeight += w;
+        }
+        if (size > 0) symmetricError += size / (Math.abs(truth) + Math.abs(guess));
+        if (base + i > 0 && (series === undefined || series[base + i] === series[base + i - 1])) {
+          const previous = i > 0 ? actual[i - 1] : beforeChunk;
+          steps++;
+          stepSize += Math.abs(truth - previous);
+          agreeingSteps += +(+(truth > previous) - +(truth < previous) === +(guess > previous) - +(guess < previous));
+        }
+      }
+      // prettier-ignore
+      return {
+        rows: to - from, weight, y, p, e, yy, pp, yp, ee, unweightedEE,
+        squaredError, absoluteError, absoluteActual, absoluteDeviation,
+        zeroActuals, zeroWeight, relativeError, symmetricError, steps, agreeingSteps, stepSize,
+      };
+    },
+);
 
-export function logSums({ data: { actual, predicted, weight } }: Summary, { from, to, base, offsets }: Run) {
+export type MainSums = ReturnType<typeof mainSums.add>;
+
+export const logSums = adder(nothing, ({ actual, predicted, weight, order }) => (_, from, to) => {
   let squaredLogError = 0;
   for (let at = from; at < to; at++) {
-    const i = offsets ? base + offsets[at] : at;
+    const i = order[at];
     // One logarithm of the ratio is quicker than two, and does not cancel when both values are large.
-    const logError = logOnePlus(Math.abs(actual[i] - predicted[i]) / (1 + Math.min(actual[i], predicted[i])));
-    squaredLogError += (weight ? weight[i] : 1) * logError * logError;
+    const logError = logRatio(1 + actual[i], 1 + predicted[i], actual[i] - predicted[i]);
+    squaredLogError += weight[i] * logError * logError;
   }
   return { squaredLogError };
-}
+});
 
-export function devianceSums({ data: { actual, predicted, weight } }: Summary, { from, to, base, offsets }: Run) {
+export const devianceSums = adder(nothing, ({ actual, predicted, weight, order }) => (_, from, to) => {
   let poisson = 0;
   let gamma = 0;
   for (let at = from; at < to; at++) {
-    const i = offsets ? base + offsets[at] : at;
-    const w = weight ? weight[i] : 1;
-    const excess = (actual[i] - predicted[i]) / predicted[i];
-    const logRatio = actual[i] === 0 ? 0 : excess > -0.5 ? logOnePlus(excess) : Math.log(actual[i] / predicted[i]);
-    poisson += w * (actual[i] * logRatio - (actual[i] - predicted[i]));
-    gamma += w * (excess - logRatio);
+    const i = order[at];
+    const residual = actual[i] - predicted[i];
+    const logError = actual[i] === 0 ? 0 : logRatio(actual[i], predicted[i], residual);
+    poisson += weight[i] * (actual[i] * logError - residual);
+    gamma += weight[i] * (residual / predicted[i] - logError);
   }
   return { poisson: 2 * poisson, gamma: 2 * gamma };
-}
+});
 
-export function medianSums(summary: Summary, { from, to, base, offsets }: Run) {
-  const { actual, weight } = summary.data;
-  const center = summary.medianActual;
-  let deviation = 0;
-  for (let at = from; at < to; at++) {
-    const i = offsets ? base + offsets[at] : at;
-    deviation += (weight ? weight[i] : 1) * Math.abs(actual[i] - center);
-  }
-  return { deviation };
-}
+export const medianSums = adder(
+  ({ medianActual }) => ({ center: medianActual }),
+  ({ actual, weight, order }) =>
+    ({ center }, from, to) => {
+      let deviation = 0;
+      for (let at = from; at < to; at++) deviation += weight[order[at]] * Math.abs(actual[order[at]] - center);
+      return { deviation };
+    },
+);
 
 /** Over the rows that have both bounds of the widest prediction interval. */
-export function bandSums({ data: { actual, weight: weights, bands = [] } }: Summary, { from, to, base, offsets }: Run) {
-  const { lower, upper } = bands[0];
-  // prettier-ignore
-  let weight = 0, covered = 0, width = 0, outside = 0, crossed = 0;
-  for (let at = from; at < to; at++) {
-    const i = offsets ? base + offsets[at] : at;
-    if (!Number.isFinite(upper[i] - lower[i])) continue;
-    const w = weights ? weights[i] : 1;
-    const distance = Math.max(0, lower[i] - actual[i]) + Math.max(0, actual[i] - upper[i]);
-    weight += w;
-    covered += w * +(distance === 0);
-    width += w * (upper[i] - lower[i]);
-    outside += w * distance;
-    crossed += w * +(lower[i] > upper[i]);
-  }
-  return { weight, covered, width, outside, crossed };
-}
+export const bandSums = adder(
+  ({ data: { bands = [] } }) => bands[0],
+  ({ actual, weight: weights, order }) =>
+    (band, from, to, base) => {
+      // prettier-ignore
+      let weight = 0, covered = 0, width = 0, outside = 0, crossed = 0;
+      for (let at = from; at < to; at++) {
+        const i = order[at];
+        const lower = band.lower[base + i];
+        const upper = band.upper[base + i];
+        if (!Number.isFinite(upper - lower)) continue;
+        const w = weights[i];
+        const distance = Math.max(0, lower - actual[i]) + Math.max(0, actual[i] - upper);
+        weight += w;
+        covered += w * +(distance === 0);
+        width += w * (upper - lower);
+        outside += w * distance;
+        crossed += w * +(lower > upper);
+      }
+      return { weight, covered, width, outside, crossed };
+    },
+);

@@ -1,3 +1,4 @@
+import { inSlices, overChunk } from "../chunk";
 import type { Summary } from "../metrics/summary";
 import type { Observations } from "../observations";
 import type { Histogram, Range, XY } from "../queries";
@@ -12,23 +13,38 @@ export function binsFor(rows: number): number {
 }
 
 /** Residuals outside the range count in the bin at that end. */
-export function binResiduals({ actual, predicted }: Observations, [low, high]: Range, bins: number): number[] {
-  const perUnit = bins / (high - low);
-  const counts = new Uint32Array(bins);
-  for (let i = 0; i < actual.length; i++) {
-    counts[Math.max(0, Math.min(bins - 1, (actual[i] - predicted[i] - low) * perUnit)) | 0]++;
-  }
-  return [...counts];
+export const binResiduals = overChunk(({ actual, predicted }) => {
+  const counts = new Uint32Array(MAX_BINS);
+  const count = ({ low, perUnit, last }: Record<"low" | "perUnit" | "last", number>, from: number, to: number) => {
+    for (let i = from; i < to; i++) {
+      const place = (actual[i] - predicted[i] - low) * perUnit;
+      counts[place > 0 ? (place < last ? place | 0 : last) : 0]++;
+    }
+  };
+  return (data: Observations, [low, high]: Range, bins: number): number[] => {
+    const scale = { low, perUnit: bins / (high - low), last: bins - 1 };
+    counts.fill(0);
+    inSlices({ actual: data.actual, predicted: data.predicted }, count, scale);
+    return [...counts.subarray(0, bins)];
+  };
+});
+
+const residualRange = (summary: Summary) => drawableRange(summary.extent.residual, roundingNoise(summary));
+
+/** For `Summary.once`. */
+export function residualCounts(summary: Summary): number[] {
+  return binResiduals(summary.data, residualRange(summary), binsFor(summary.rows));
 }
 
 export function residualHistogram(summary: Summary): Histogram {
   const standardizer = classicalStandardizer(summary);
-  const [low, high] = drawableRange(summary.extent.residual, roundingNoise(summary));
-  const bins = standardizer ? binsFor(summary.rows) : 1;
+  const [low, high] = residualRange(summary);
+  const counts = standardizer ? summary.once(residualCounts) : [summary.rows];
+  const bins = counts.length;
   const width = (high - low) / bins;
   return {
     edges: Array.from({ length: bins + 1 }, (_, i) => low + i * width),
-    counts: binResiduals(summary.data, [low, high], bins),
+    counts,
     mean: standardizer?.center ?? summary.meanResidual,
     standardDeviation: standardizer?.scale ?? 0,
     normal: standardizer ? normalCurve(standardizer, low, high, summary.rows * width) : [],

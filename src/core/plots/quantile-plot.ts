@@ -1,26 +1,26 @@
+import { visitFarRows } from "../far-rows";
 import type { Summary } from "../metrics/summary";
 import type { QuantilePlot, XY } from "../queries";
 import { classicalStandardizer } from "../standardize";
 import { normalQuantile, normalTwoTailed } from "../statistics/distributions";
 import { Largest } from "../statistics/largest";
-import { inChunks, plus } from "../statistics/vectors";
+import { plus } from "../statistics/vectors";
 
 /** This many rows at each end are drawn one by one, from all the rows. */
 const END_POINTS = 250;
 const MIDDLE_POINTS = 200;
 
-function offerResiduals(
-  end: Largest,
-  actual: Float64Array,
-  predicted: Float64Array,
-  side: number,
-  from: number,
-  to: number,
-) {
-  for (let i = from; i < to; i++) {
-    const size = side * (actual[i] - predicted[i]);
-    if (size > end.floor) end.offer(i, size);
-  }
+/** For `Summary.once`: the positions of the lowest residuals and of the highest, the most extreme first. */
+export function residualEnds({ data }: Summary): number[][] {
+  const [lowest, highest] = [new Largest(END_POINTS), new Largest(END_POINTS)];
+  const ordinary = { low: Infinity, high: -Infinity };
+  visitFarRows(data, ordinary, (position, residual) => {
+    lowest.offer(position, -residual);
+    highest.offer(position, residual);
+    ordinary.low = -lowest.floor;
+    ordinary.high = highest.floor;
+  });
+  return [lowest.positions(), highest.positions()];
 }
 
 export function quantilePlot(summary: Summary): QuantilePlot {
@@ -35,13 +35,10 @@ export function quantilePlot(summary: Summary): QuantilePlot {
   if (rows <= 2 * END_POINTS + MIDDLE_POINTS)
     return { points: Array.from(sorted, (residual, rank) => point((rank + 0.5) / rows, residual)) };
 
-  const [lowest, highest] = [-1, 1].map((side) => {
-    const end = new Largest(END_POINTS);
-    inChunks(rows, (from, to) => offerResiduals(end, data.actual, data.predicted, side, from, to));
-    return end
-      .positions()
-      .map((i, rank) => point(0.5 + side * (0.5 - (rank + 0.5) / rows), data.actual[i] - data.predicted[i]));
-  });
+  const ends = summary.once(residualEnds);
+  const [lowest, highest] = [-1, 1].map((side, at) =>
+    ends[at].map((i, rank) => point(0.5 + side * (0.5 - (rank + 0.5) / rows), data.actual[i] - data.predicted[i])),
+  );
   // Evenly spaced along the axis, which in ranks is closer towards the ends.
   const [innerLow, innerHigh] = [lowest, highest].map((end) => end[END_POINTS - 1]);
   const ranks = Array.from({ length: MIDDLE_POINTS }, (_, step) => {

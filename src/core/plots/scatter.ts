@@ -1,7 +1,7 @@
+import { inSlices, overChunk, SLICE_ROWS } from "../chunk";
 import type { Observations } from "../observations";
 import type { Density, PlotWindow, XY } from "../queries";
 import { Largest } from "../statistics/largest";
-import { inChunks } from "../statistics/vectors";
 import { trendThrough, type Strip } from "./trend";
 
 /** Chart.js draws this many points in a frame or two. */
@@ -25,26 +25,33 @@ export interface Binned {
   trend: XY[];
 }
 
-/** What one pass over the rows gathers for a plot. */
-class Grid {
-  readonly counts = new Uint32Array(GRID_COLUMNS * GRID_ROWS);
-  readonly lastInCell = new Uint32Array(GRID_COLUMNS * GRID_ROWS);
-  readonly stripSums = new Float64Array(3 * GRID_COLUMNS);
-  readonly first = new Uint32Array(MAX_POINTS);
-  readonly worst = new Largest(WORST_POINTS);
-  rows = 0;
+/** What a pass gathers for a plot, besides the grid. */
+interface Gathered {
+  hasX: boolean;
+  plotsResidual: boolean;
+  rows: number;
+  first: number[];
+  worst: Largest;
+}
 
-  add({ actual, predicted }: Observations, axes: ScatterAxes, meanResidual: number, from: number, to: number): void {
-    const { counts, lastInCell, stripSums, first, worst } = this;
-    const xs = axes.x;
-    const plotsResidual = axes.y === "residual";
+const grid = overChunk(({ actual, predicted, x: xs }) => {
+  const counts = new Uint32Array(GRID_COLUMNS * GRID_ROWS);
+  const lastInCell = new Uint32Array(GRID_COLUMNS * GRID_ROWS);
+  const stripSums = new Float64Array(3 * GRID_COLUMNS);
+  /** The window's left, right, bottom and top; the mean residual; and the size from which a row is worth a look. */
+  const bounds = new Float64Array(6);
+  const noted = new Uint32Array(SLICE_ROWS);
+
+  const addSlice = (into: Gathered, from: number, to: number, base: number) => {
+    const { hasX, plotsResidual } = into;
     // prettier-ignore
-    const left = axes.window.x[0], right = axes.window.x[1], bottom = axes.window.y[0], top = axes.window.y[1];
+    const left = bounds[0], right = bounds[1], bottom = bounds[2], top = bounds[3], center = bounds[4], floor = bounds[5];
     const xScale = GRID_COLUMNS / (right - left);
     const yScale = GRID_ROWS / (top - bottom);
-    let { rows } = this;
+    // prettier-ignore
+    let rows = 0, notedRows = 0;
     for (let i = from; i < to; i++) {
-      const x = xs !== undefined ? xs[i] : i + 1;
+      const x = hasX ? xs[i] : base + i + 1;
       if (!(x >= left && x <= right)) continue;
       const residual = actual[i] - predicted[i];
       const y = plotsResidual ? residual : actual[i];
@@ -58,25 +65,47 @@ class Grid {
       if (y < bottom || y > top) continue;
       const cell = Math.min(GRID_ROWS - 1, ((y - bottom) * yScale) | 0) * GRID_COLUMNS + column;
       counts[cell]++;
-      lastInCell[cell] = i;
-      if (rows < MAX_POINTS) first[rows] = i;
+      lastInCell[cell] = base + i;
       rows++;
-      const size = Math.abs(residual - meanResidual);
-      if (size > worst.floor) worst.offer(i, size);
+      noted[notedRows] = i;
+      notedRows += +!(Math.abs(residual - center) <= floor);
     }
-    this.rows = rows;
-  }
-}
+    into.rows += rows;
+    note(into, notedRows, base);
+  };
+
+  const note = ({ first, worst }: Gathered, rows: number, base: number) => {
+    for (let at = 0; at < rows; at++) {
+      const i = noted[at];
+      if (first.length < MAX_POINTS) first.push(base + i);
+      worst.offer(base + i, Math.abs(actual[i] - predicted[i] - bounds[4]));
+    }
+    if (first.length === MAX_POINTS) bounds[5] = worst.floor;
+  };
+
+  /** The arrays that it gives hold only until the next call. */
+  return (data: Observations, { x, y, window }: ScatterAxes, meanResidual: number) => {
+    const gathered: Gathered = {
+      hasX: x !== undefined,
+      plotsResidual: y === "residual",
+      rows: 0,
+      first: [],
+      worst: new Largest(WORST_POINTS),
+    };
+    for (const totals of [counts, stripSums]) totals.fill(0);
+    bounds.set([...window.x, ...window.y, meanResidual, -Infinity]);
+    inSlices({ actual: data.actual, predicted: data.predicted, x }, addSlice, gathered);
+    return { ...gathered, counts, lastInCell, stripSums };
+  };
+});
 
 /** `meanResidual` is the centre from which the worst rows are measured. */
 export function binScatter(data: Observations, axes: ScatterAxes, meanResidual: number): Binned {
   const { actual, predicted } = data;
-  const grid = new Grid();
-  inChunks(actual.length, (from, to) => grid.add(data, axes, meanResidual, from, to));
-  const { counts, lastInCell, stripSums, first, worst, rows } = grid;
+  const { counts, lastInCell, stripSums, first, worst, rows } = grid(data, axes, meanResidual);
 
   const trend = trendThrough(stripsOf(stripSums, axes.window.x[0]));
-  if (rows <= MAX_POINTS) return { rows, positions: [...first.subarray(0, rows)], trend };
+  if (rows <= MAX_POINTS) return { rows, positions: first, trend };
 
   const lone = new Largest(LONE_POINTS);
   lastInCell.forEach((i, cell) => {

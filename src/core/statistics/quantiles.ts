@@ -1,5 +1,7 @@
 import quickselect from "quickselect";
-import { inChunks, sum } from "./vectors";
+import { inSlices, overChunk, SLICE_ROWS } from "../chunk";
+import { sortedPositions } from "./ranks";
+import { movedInto, sum } from "./vectors";
 
 /** The values `of[i] − minus[i] − center`, or their sizes, described so that no array of them need be made. */
 export interface Differences {
@@ -64,9 +66,7 @@ function pickByRank({ values, below, total }: Narrowed, shares: number[]): numbe
 }
 
 function pickByWeight({ values, weights = values, below, total }: Narrowed, shares: number[]): number[] {
-  const order = Uint32Array.from(values.keys())
-    .filter((at) => weights[at] > 0)
-    .sort((a, b) => values[a] - values[b]);
+  const order = sortedPositions(values).filter((at) => weights[at] > 0);
   const tolerance = WEIGHT_TOLERANCE * total;
   return shares.map((share) => {
     const target = share * total;
@@ -80,10 +80,7 @@ function pickByWeight({ values, weights = values, below, total }: Narrowed, shar
   });
 }
 
-function valueAt(of: Float64Array, minus: Float64Array | undefined, center: number, absolute: boolean, index: number) {
-  const value = (minus !== undefined ? of[index] - minus[index] : of[index]) - center;
-  return absolute ? Math.abs(value) : value;
-}
+const sized = (difference: number, absolute: boolean) => (absolute ? Math.abs(difference) : difference);
 
 /** A middle and a reach that almost surely hold the quantiles, so that selection needs a few percent of the rows. */
 function bracket(
@@ -91,15 +88,17 @@ function bracket(
   low: number,
   high: number,
 ): [number, number] {
-  const values = new Float64Array(PILOT_SIZE);
-  const weights = weight && new Float64Array(PILOT_SIZE);
-  for (let i = 0; i < PILOT_SIZE; i++) {
+  // This size balances the work on the pilot against that on the rows it leaves.
+  const size = Math.max(PILOT_SIZE, Math.round(of.length ** (2 / 3)));
+  const values = new Float64Array(size);
+  const weights = weight && new Float64Array(size);
+  for (let i = 0; i < size; i++) {
     // Steps of the golden ratio spread evenly, and cannot fall in with a period in the data.
     const index = Math.floor(((i * 0.618033988749895) % 1) * of.length);
-    values[i] = valueAt(of, minus, center, absolute, index);
+    values[i] = sized(of[index] - (minus ? minus[index] : 0) - center, absolute);
     if (weights) weights[i] = weight[index];
   }
-  const margin = (share: number) => (weight ? 8 : 4) * Math.sqrt((share * (1 - share)) / PILOT_SIZE) + 2 / PILOT_SIZE;
+  const margin = (share: number) => (weight ? 8 : 4) * Math.sqrt((share * (1 - share)) / size) + 2 / size;
   const shares = [low - margin(low), high + margin(high)];
   const [from, to] = quantiles(
     { of: values, weight: weights },
@@ -110,41 +109,53 @@ function bracket(
     : [0, Infinity];
 }
 
-/** Keeps the values within `reach` of `middle`. That is one test, which seldom passes, where two would be mispredicted. */
+/** Keeps the values within `reach` of `middle`. */
 function collect(
   { of, minus, center = 0, absolute = false, weight }: Differences,
   middle: number,
   reach: number,
 ): Narrowed {
-  // Pages that are never written take no memory.
-  const narrowed = {
-    values: new Float64Array(of.length),
-    weights: weight && new Float64Array(of.length),
-    below: 0,
-    count: 0,
-  };
-  inChunks(of.length, (from, to) =>
-    collectChunk(narrowed, of, minus, center, absolute, weight, middle, reach, from, to),
-  );
-  return { ...narrowed, values: narrowed.values.subarray(0, narrowed.count), total: weight ? sum(weight) : of.length };
+  const room = reach === Infinity ? of.length : Math.ceil(of.length / 16);
+  const weights = weight && new Float64Array(room);
+  const into = { center, absolute, middle, reach, values: new Float64Array(room), weights, below: 0, count: 0 };
+  inSlices({ actual: of, predicted: minus, weight }, collectSlice, into);
+  return { ...into, values: into.values.subarray(0, into.count), total: weight ? sum(weight) : of.length };
 }
 
-// prettier-ignore
-function collectChunk(
-  into: Omit<Narrowed, "total"> & { count: number },
-  of: Float64Array, minus: Float64Array | undefined, center: number, absolute: boolean, weight: Float64Array | undefined,
-  middle: number, reach: number, from: number, to: number,
-): void {
-  const { values, weights } = into;
-  let count = into.count, rowsBelow = 0, weightBelow = 0;
-  for (let i = from; i < to; i++) {
-    const value = valueAt(of, minus, center, absolute, i);
-    if (Math.abs(value - middle) <= reach) {
-      if (weights !== undefined && weight !== undefined) weights[count] = weight[i];
-      values[count++] = value;
-    } else if (weight !== undefined) weightBelow += weight[i] * +(value < middle);
-    else rowsBelow += +(value < middle) | 0;
+interface Collection extends Omit<Narrowed, "total"> {
+  center: number;
+  absolute: boolean;
+  middle: number;
+  reach: number;
+  count: number;
+}
+
+const collectSlice = overChunk(({ actual, predicted, weight }) => {
+  const [values, weights] = [new Float64Array(SLICE_ROWS), new Float64Array(SLICE_ROWS)];
+  return (into: Collection, from: number, to: number) => {
+    const { center, absolute, middle, reach } = into;
+    // prettier-ignore
+    let count = 0, below = 0;
+    for (let i = from; i < to; i++) {
+      const value = sized(actual[i] - predicted[i] - center, absolute);
+      // Written without branches, which would often be mispredicted.
+      values[count] = value;
+      weights[count] = weight[i];
+      count += +(Math.abs(value - middle) <= reach);
+      below += weight[i] * +(value - middle < -reach);
+    }
+    into.below += below;
+    append(into, values, weights, count);
+  };
+});
+
+function append(into: Collection, values: Float64Array, weights: Float64Array, count: number): void {
+  if (into.count + count > into.values.length) {
+    const room = 2 * (into.count + count);
+    into.values = movedInto(new Float64Array(room), into.values);
+    into.weights &&= movedInto(new Float64Array(room), into.weights);
   }
-  into.count = count;
-  into.below += rowsBelow + weightBelow;
+  into.values.set(values.subarray(0, count), into.count);
+  into.weights?.set(weights.subarray(0, count), into.count);
+  into.count += count;
 }

@@ -1,19 +1,15 @@
-const CHUNK = 1024;
-
-/** V8 optimizes a function that is called often far better than one long loop, so passes over all rows go through this. */
-export function inChunks(count: number, work: (from: number, to: number) => void): void {
-  for (let from = 0; from < count; from += CHUNK) work(from, Math.min(count, from + CHUNK));
-}
-
-/** ln(1 + x). Near 0, where most errors lie, a series is as exact as `Math.log1p` and three times as quick. */
-export function logOnePlus(x: number): number {
-  if (!(x > -0.28 && x < 0.4)) return Math.log1p(x);
-  const s = x / (2 + x);
-  const z = s * s;
+/**
+ * ln(a / b), given a − b more exactly than the two may hold it. Where they are close, as they mostly are, a series is
+ * more exact than `Math.log` and three times as quick.
+ */
+export function logRatio(a: number, b: number, difference: number): number {
+  const relative = difference / (0.5 * a + 0.5 * b);
+  const z = 0.25 * relative * relative;
+  if (!(z < 1 / 36)) return Math.log(a / b);
   const zz = z * z;
   const even = 1 + zz * (1 / 5 + zz * (1 / 9 + zz * (1 / 13 + zz * (1 / 17))));
   const odd = 1 / 3 + zz * (1 / 7 + zz * (1 / 11 + zz * (1 / 15 + zz * (1 / 19))));
-  return 2 * s * (even + z * odd);
+  return relative * (even + z * odd);
 }
 
 /** A typed array's own `map` and `from` are several times slower than this loop. */
@@ -97,4 +93,9 @@ export function countBelow(sorted: ArrayLike<number>, value: number): number {
     low += +(sorted[low + (span >> 1)] < value) * ((span + 1) >> 1);
   }
   return low;
+}
+
+export function movedInto(larger: Float64Array, values: Float64Array): Float64Array {
+  larger.set(values);
+  return larger;
 }

@@ -25,7 +25,7 @@ export interface Fault {
   line: number;
 }
 
-const [LINE_FEED, CARRIAGE_RETURN] = [10, 13];
+const [LINE_FEED, CARRIAGE_RETURN, DIGIT_ZERO] = [10, 13, 48];
 const decoder = new TextDecoder();
 
 /** The offset after the first line end at or past `from`. A line ends as in the editor: LF, CRLF or a lone CR. */
@@ -115,13 +115,23 @@ function countLines(text: string): number {
   return count;
 }
 
+let padded = new Uint8Array();
+
+/** After a last line end, papaparse looks past the end of its text. Once V8 has seen that, every cell costs a tenth more. */
+function withDummyLine(data: Uint8Array): Uint8Array {
+  if (padded.length <= data.length) padded = new Uint8Array(2 * data.length);
+  padded.set(data);
+  padded[data.length] = DIGIT_ZERO;
+  return padded.subarray(0, data.length + 1);
+}
+
 /** `data` ends at a line end, or at the end of the file. A last record whose quote stays open is left out. */
 function parseBlock(data: Uint8Array, syntax: Syntax): Omit<Block, "end"> & { openQuote: boolean } {
-  const text = normalize(decoder.decode(data), syntax);
+  const endsLine = data[data.length - 1] === LINE_FEED || data[data.length - 1] === CARRIAGE_RETURN;
+  const text = normalize(decoder.decode(endsLine ? withDummyLine(data) : data), syntax);
   const { data: records, errors } = parserFor(syntax.delimiter).parse(text, 0, false) as Papa.ParseResult<string[]>;
   const lastRecord = records.length - 1;
   const openQuote = errors.some(({ code }) => code === "MissingQuotes");
-  const endsLine = text.endsWith("\n");
   if (openQuote || endsLine) records.pop();
   const isLinePerRecord = !text.includes('"') || (!openQuote && countLines(text) + +!endsLine === records.length);
   if (isLinePerRecord) return { records, lineCount: records.length, openQuote };

@@ -1,11 +1,13 @@
 import type { RowPlace } from "../../core/report";
 import { checkUnchanged, type Bytes } from "../bytes";
+import { ColumnJoiner } from "../column-joiner";
 import { Pool } from "../pool";
-import { spanOf } from "../spans";
-import { uniqueNames, type ColumnRequest, type Contents, type OpenOptions, type Table } from "../table";
+import { bySpan, spanOf } from "../spans";
+import { uniqueNames, type Column, type ColumnRequest, type Contents, type OpenOptions, type Table } from "../table";
 import { Assembly } from "./assembly";
 import { BlockReader, toKeep } from "./blocks";
 import { sniffDialect, type Dialect } from "./dialect";
+import { pickedRows } from "./picked-rows";
 import { readPiece, type BlockIndex } from "./piece";
 import { previewRecords } from "./preview";
 import { RecordClassifier } from "./records";
@@ -13,6 +15,7 @@ import { findTotals } from "./totals";
 
 const PIECE_BYTES = 1 << 20;
 const MAX_PIECES = 4096;
+const BLOCKS_IN_JOB = 32;
 
 /** Delimited text. */
 export class CsvTable implements Table {
@@ -55,26 +58,40 @@ export class CsvTable implements Table {
     return assembly.contents();
   }
 
+  async readAt(requests: ColumnRequest[], rows: number[]): Promise<Column[]> {
+    const { pool = new Pool() } = this.options;
+    const { blocks, ...file } = this.picks(rows);
+    const jobs = Array.from({ length: Math.ceil(blocks.length / BLOCKS_IN_JOB) }, (_, job) => ({
+      ...file,
+      requests,
+      blocks: blocks
+        .slice(job * BLOCKS_IN_JOB, (job + 1) * BLOCKS_IN_JOB)
+        .map(({ start, end, rows }) => ({ start, end, rows })),
+    }));
+    const joiner = new ColumnJoiner(requests);
+    await pool.run("csvRows", jobs, (stretch) => joiner.add(stretch, rows.length));
+    return joiner.columns();
+  }
+
   cells(rows: number[]): Promise<string[][]> {
-    checkUnchanged(this.bytes);
-    const reader = new BlockReader(this.bytes, this.dialect);
-    const classifier = new RecordClassifier(this.dialect);
+    const picks = this.picks(rows);
+    const places = picks.blocks.flatMap((block) => block.places);
     const found: string[][] = [];
-    let [current, records]: [BlockIndex | undefined, string[][]] = [undefined, []];
-    for (const at of [...rows.keys()].sort((a, b) => rows[a] - rows[b])) {
-      const block = spanOf(this.blocks, rows[at]);
-      if (block !== current) {
-        records = classifier.rowsAmong(reader.read(block.start, block.end - block.start).records);
-        current = block;
-      }
-      found[at] = toKeep(records[rows[at] - block.firstRow]);
-    }
+    let at = 0;
+    for (const picked of pickedRows(picks)) for (const cells of picked) found[places[at++]] = toKeep(cells);
     return Promise.resolve(found);
   }
 
   locate(row: number): RowPlace {
     const { firstRow, firstLine, lines } = spanOf(this.blocks, row);
     return { row: row + 1, line: firstLine + (lines ? lines[row - firstRow] : row - firstRow) };
+  }
+
+  private picks(rows: number[]) {
+    const { bytes, dialect } = this;
+    checkUnchanged(bytes);
+    const blocks = bySpan(this.blocks, rows).map(({ span: { start, end }, ...share }) => ({ start, end, ...share }));
+    return { bytes, dialect, blocks };
   }
 }
 

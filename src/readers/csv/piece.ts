@@ -1,7 +1,6 @@
+import { movedInto } from "../../core/statistics/vectors";
 import { readBytes, type Bytes } from "../bytes";
 import { cellReader } from "../cell-reader";
-import { movedInto } from "../column-joiner";
-import { MISSING } from "../numbers";
 import type { Column, ColumnRequest } from "../table";
 import { BlockReader, type Block, type Fault } from "./blocks";
 import type { Dialect } from "./dialect";
@@ -66,7 +65,7 @@ export function readPiece({ bytes, dialect, requests, start, end }: PieceJob): P
       const capacity = Math.ceil((piece.rows + kept) * Math.max(1, (1.2 * (end - start)) / (block.end - start)));
       values = values.map((column) => movedInto(new Float64Array(capacity), column));
     }
-    requests.forEach(({ index }, at) => fill(values[at], piece.rows, records, index, readers[at].read));
+    requests.forEach(({ index }, at) => readers[at].readRows(records, index, values[at], piece.rows));
 
     piece.blocks.push({ start: piece.end, end: block.end, firstRow: piece.rows, firstLine: piece.lineCount, lines });
     piece.fault ??= block.fault && { ...block.fault, line: piece.lineCount + block.fault.line };
@@ -100,11 +99,4 @@ function keepRows(
   });
   records.length = lines.length;
   return lines.at(-1) === lines.length - 1 ? undefined : lines;
-}
-
-function fill(into: Float64Array, offset: number, rows: string[][], index: number, read: (cell: string) => number) {
-  for (let row = 0; row < rows.length; row++) {
-    const cells = rows[row];
-    into[offset + row] = index < cells.length ? read(cells[index]) : MISSING;
-  }
 }

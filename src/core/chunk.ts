@@ -1,0 +1,65 @@
+/** Few enough to stay in the processor's cache. */
+export const CHUNK_ROWS = 8192;
+/** V8 optimizes a function that is called often sooner than one long loop. */
+export const SLICE_ROWS = 512;
+
+/** The columns of a pass. One that is absent counts as all zeros, or as a weight of one. */
+export interface PassColumns {
+  actual: Float64Array;
+  predicted?: Float64Array;
+  weight?: Float64Array;
+  x?: Float64Array;
+}
+
+/** The stretch of rows that a pass has in hand. */
+const chunk = {
+  actual: new Float64Array(CHUNK_ROWS),
+  predicted: new Float64Array(CHUNK_ROWS),
+  weight: new Float64Array(CHUNK_ROWS),
+  x: new Float64Array(CHUNK_ROWS),
+};
+
+/**
+ * Makes a loop over the chunk; call it once, when a module loads. V8 builds the arrays of a closure that exists only
+ * once into its code. Such a loop is two to four times as quick as one that is given its arrays, copying included.
+ */
+export function overChunk<Loop>(make: (rows: typeof chunk) => Loop): Loop {
+  return make(chunk);
+}
+
+let isInUse = false;
+
+/** Puts each stretch of the rows into the chunk in turn. `base` is the position of its first row. */
+export function inChunks(columns: PassColumns, work: (base: number, rows: number) => void): void {
+  if (isInUse) throw new Error("One pass over the rows began inside another");
+  const { actual, predicted, weight, x } = columns;
+  if (!predicted) chunk.predicted.fill(0, 0, actual.length);
+  if (!weight) chunk.weight.fill(1, 0, actual.length);
+  isInUse = true;
+  try {
+    for (let base = 0; base < actual.length; base += CHUNK_ROWS) {
+      const end = Math.min(actual.length, base + CHUNK_ROWS);
+      chunk.actual.set(actual.subarray(base, end));
+      if (predicted) chunk.predicted.set(predicted.subarray(base, end));
+      if (weight) chunk.weight.set(weight.subarray(base, end));
+      if (x) chunk.x.set(x.subarray(base, end));
+      work(base, end - base);
+    }
+  } finally {
+    isInUse = false;
+  }
+}
+
+/**
+ * Runs a loop on the chunk's rows `from` to just before `to`, until it has seen all rows. Give it the loop itself: one
+ * that is called from another closure gets inlined there, and loses its built-in arrays.
+ */
+export function inSlices<State>(
+  columns: PassColumns,
+  loop: (state: State, from: number, to: number, base: number) => void,
+  state: State,
+): void {
+  inChunks(columns, (base, rows) => {
+    for (let from = 0; from < rows; from += SLICE_ROWS) loop(state, from, Math.min(rows, from + SLICE_ROWS), base);
+  });
+}

@@ -1,0 +1,38 @@
+import type { Bytes } from "../bytes";
+import { cellReader } from "../cell-reader";
+import type { Column, ColumnRequest } from "../table";
+import { BlockReader } from "./blocks";
+import type { Dialect } from "./dialect";
+import { RecordClassifier } from "./records";
+
+/** Rows of a file that was read before: some of each block's, counted from its first. */
+export interface Picks {
+  bytes: Bytes;
+  dialect: Dialect;
+  blocks: { start: number; end: number; rows: number[] }[];
+}
+
+/** Gives each block's picked rows in turn. */
+export function* pickedRows({ bytes, dialect, blocks }: Picks): Generator<string[][]> {
+  const reader = new BlockReader(bytes, dialect);
+  const classifier = new RecordClassifier(dialect);
+  for (const { start, end, rows } of blocks) {
+    const records = classifier.rowsAmong(reader.read(start, end - start).records);
+    yield rows.map((row) => records[row]);
+  }
+}
+
+export function readPicks({ requests, ...picks }: Picks & { requests: ColumnRequest[] }): {
+  rows: number;
+  columns: Column[];
+} {
+  const count = picks.blocks.reduce((total, { rows }) => total + rows.length, 0);
+  const readers = requests.map(({ format }) => cellReader(format));
+  const columns = readers.map(({ levels }) => ({ values: new Float64Array(count), levels }));
+  let filled = 0;
+  for (const rows of pickedRows(picks)) {
+    requests.forEach(({ index }, at) => readers[at].readRows(rows, index, columns[at].values, filled));
+    filled += rows.length;
+  }
+  return { rows: count, columns };
+}

@@ -1,3 +1,4 @@
+import type { Options } from "./choices";
 import { bucketSums } from "./metrics/adder";
 import { ERROR_QUANTILES } from "./metrics/error-quantile";
 import type { Extent } from "./metrics/extent";
@@ -7,13 +8,14 @@ import { devianceSums, logSums, mainSums, medianSums } from "./metrics/sums";
 import type { Observations } from "./observations";
 import { residualCounts } from "./plots/histogram";
 import { residualEnds } from "./plots/quantile-plot";
+import { wholeTimeline } from "./plots/timeline";
 import { WHOLE_PLOTS } from "./plots/whole-plots";
 
 /** What a report will ask of a summary. */
 export interface Demand {
   /** Absent for a full report. */
   metrics?: string[];
-  plots?: boolean;
+  plots?: Options["expectedPlots"];
 }
 
 interface Pass {
@@ -26,7 +28,8 @@ const forMetrics =
   (...ids: string[]) =>
   ({ metrics = ids }: Demand) =>
     metrics.some((id) => ids.includes(id));
-const forPlots = ({ plots = false }: Demand) => plots;
+const forOverview = ({ plots }: Demand) => plots !== undefined;
+const forAllPlots = ({ plots }: Demand) => plots === "all";
 
 /**
  * The passes over all rows that need nothing of each other, longest first. On a large table threads share them out,
@@ -41,10 +44,16 @@ export const PASSES: Pass[] = [
     values: [bucketSums(devianceSums)],
     isWanted: (demand, { predicted }) => predicted.min > 0 && forMetrics("poisson_deviance", "gamma_deviance")(demand),
   },
-  ...[WHOLE_PLOTS.residuals, WHOLE_PLOTS.fit, WHOLE_PLOTS.run].map((plot) => ({ values: [plot], isWanted: forPlots })),
+  ...[WHOLE_PLOTS.residuals, WHOLE_PLOTS.fit, WHOLE_PLOTS.run].map((plot) => ({
+    values: [plot],
+    isWanted: forOverview,
+  })),
   { values: [ERROR_QUANTILES.median], isWanted: forMetrics("medae") },
   { values: [ERROR_QUANTILES.p90], isWanted: forMetrics("p90_error") },
-  ...[residualCounts, residualEnds].map((plot) => ({ values: [plot], isWanted: forPlots })),
+  { values: [ERROR_QUANTILES.p99], isWanted: forMetrics("p99_error") },
+  { values: [residualEnds], isWanted: forAllPlots },
+  { values: [residualCounts], isWanted: forOverview },
+  { values: [wholeTimeline], isWanted: forAllPlots },
 ];
 
 export interface PassJob {
@@ -55,7 +64,11 @@ export interface PassJob {
   extent: Extent;
 }
 
+/** The passes that one thread makes over the same rows may need the same sums. */
+const summaries = new WeakMap<Observations, Summary>();
+
 export function runPass({ pass, data, options, extent }: PassJob): unknown[] {
-  const summary = new Summary(data, options, { extent });
+  const summary = summaries.get(data) ?? new Summary(data, options, { extent });
+  summaries.set(data, summary);
   return PASSES[pass].values.map((value) => summary.once(value));
 }

@@ -4,7 +4,7 @@ import type { Summary } from "./metrics/summary";
 import { amongRows, positionsWhere, rowAt, type Observations } from "./observations";
 import { flagResiduals, type FlagOptions } from "./outliers";
 import { boxedPositions, insideWindow } from "./plots/box";
-import { timelinePositions } from "./plots/timeline";
+import { timelinePositions, wholeTimeline } from "./plots/timeline";
 import { axesOf, binned, WHOLE_PLOTS } from "./plots/whole-plots";
 import type { Autocorrelation, BoxedRows, PlotWindow, Query, Range, Scatter, Timeline } from "./queries";
 import type { FlaggedRow, Outliers, RowPlace } from "./report";
@@ -27,6 +27,7 @@ function unscaled({ x, y }: PlotWindow, { center, scale }: Standardizer): PlotWi
 export class Residuals {
   private readonly data: Observations;
   private robust: Standardizer | null | undefined;
+  private latestFlags: { rule: string; limit: number; found: ReturnType<typeof flagResiduals> } | undefined;
 
   constructor(
     private readonly summary: Summary,
@@ -44,12 +45,17 @@ export class Residuals {
     return { count, unusual, expected, note, rows };
   }
 
-  flags(options: FlagOptions) {
-    const standardizer = this.standardizer(options.robust);
-    const { worst, ...counts } = flagResiduals(this.data, standardizer, options);
+  flags({ threshold, robust, limit }: FlagOptions) {
+    const standardizer = this.standardizer(robust);
+    // The report, its views and an export mostly ask by the same rule.
+    const rule = `${threshold} ${robust}`;
+    if (this.latestFlags?.rule !== rule || this.latestFlags.limit < limit)
+      this.latestFlags = { rule, limit, found: flagResiduals(this.data, standardizer, { threshold, robust, limit }) };
+    const { worst, ...counts } = this.latestFlags.found;
     return {
       ...counts,
       rows: worst
+        .slice(0, limit)
         .map((position) => this.describe(position))
         .map((row): FlaggedRow => ({ ...row, z: zOf(row.residual, standardizer ?? UNSCALED) })),
     };
@@ -65,7 +71,10 @@ export class Residuals {
 
   /** The rows `from` to just before `to`, which are one series. */
   timeline(from: number, to: number, window?: Range): Pick<Timeline, "rows" | "points"> {
-    const { rows, positions } = timelinePositions(this.data, from, to, window);
+    const isWhole = !window && to - from === this.summary.rows;
+    const { rows, positions } = isWhole
+      ? this.summary.once(wholeTimeline)
+      : timelinePositions(this.data, from, to, window);
     const band = this.data.bands?.at(0);
     const points = positions.map((position) => {
       const hasBounds = band && Number.isFinite(band.upper[position] - band.lower[position]);

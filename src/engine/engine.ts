@@ -1,14 +1,18 @@
-import { Worker } from "node:worker_threads";
+import type { Worker } from "node:worker_threads";
 import type { Options } from "../core/choices";
 import type { Outcome, Progress } from "../core/outcome";
 import type { Answer, Query, QueryKind } from "../core/queries";
+import { keepWorker, takeWorker } from "./idle-worker";
 import type { Input } from "./input";
-import type { Reply, Request } from "./worker-messages";
+import type { Reply, Request, Turn } from "./worker-messages";
 
 interface Pending {
   settle: (reply: Reply) => void;
   onProgress?: (progress: Progress) => void;
 }
+
+/** Only ending a worker surely frees its memory. Up to this size, a table can wait for the garbage collector. */
+const MAX_CELLS_TO_KEEP_WORKER = 500_000;
 
 /**
  * Evaluates one version of one source on a worker thread, which keeps the columns for later choices and queries.
@@ -17,7 +21,10 @@ interface Pending {
 export class Engine {
   private worker: Worker | undefined;
   private readonly pending = new Map<number, Pending>();
+  private detach = () => {};
   private lastId = 0;
+  /** The most cells that any report was of. Infinite once an evaluation has given none, as its size is unknown. */
+  private cells = 0;
 
   /** `workerPath` is the bundled `dist/worker.js`. */
   constructor(
@@ -28,6 +35,8 @@ export class Engine {
   /** The latest call wins: one that is still waiting for its turn comes back as cancelled. */
   async evaluate(options: Options, onProgress?: (progress: Progress) => void): Promise<Outcome> {
     const reply = await this.send({ id: ++this.lastId, type: "evaluate", options }, onProgress);
+    const report = reply.type === "outcome" && reply.outcome.kind === "report" && reply.outcome.report;
+    this.cells = Math.max(this.cells, report ? report.rows.read * report.columns.all.length : Infinity);
     if (reply.type === "failed") return { kind: "refusal", message: reply.message };
     return reply.type === "outcome" ? reply.outcome : { kind: "cancelled" };
   }
@@ -41,6 +50,13 @@ export class Engine {
 
   /** Stops all work at once and frees the columns. A later `evaluate` starts afresh. */
   dispose(): void {
+    const { worker } = this;
+    if (worker && this.pending.size === 0 && this.cells <= MAX_CELLS_TO_KEEP_WORKER) {
+      this.worker = undefined;
+      this.detach();
+      worker.postMessage({ type: "turn" } satisfies Turn);
+      keepWorker(this.workerPath, worker);
+    }
     this.stop({ type: "dropped" });
   }
 
@@ -52,20 +68,23 @@ export class Engine {
   }
 
   private start(): Worker {
-    const worker = new Worker(this.workerPath, { workerData: this.source });
+    const worker = takeWorker(this.workerPath);
+    worker.postMessage({ type: "turn", source: this.source } satisfies Turn);
     const died = (cause: string) => {
       if (this.worker !== worker) return;
       const message = `The evaluation stopped unexpectedly (${cause}). Try again; if memory ran out, try fewer rows or columns.`;
       this.stop({ type: "failed", message });
     };
-    worker.on("message", ({ id, ...reply }: Reply & { id: number }) => {
+    const onMessage = ({ id, ...reply }: Reply & { id: number }) => {
       const pending = this.pending.get(id);
       if (reply.type === "progress") return pending?.onProgress?.(reply.progress);
       this.pending.delete(id);
       pending?.settle(reply);
-    });
-    worker.on("error", (error) => died(error.message));
-    worker.on("exit", (code) => died(`exit code ${code}`));
+    };
+    const onError = (error: Error) => died(error.message);
+    const onExit = (code: number) => died(`exit code ${code}`);
+    worker.on("message", onMessage).on("error", onError).on("exit", onExit);
+    this.detach = () => void worker.off("message", onMessage).off("error", onError).off("exit", onExit);
     return worker;
   }
 

@@ -105,7 +105,10 @@ export class Evaluator {
         });
       advance(0);
       // A view opens on the first model.
-      const demand = { metrics: onlyMetrics?.map(({ id }) => id), plots: options.expectsPlots && model === models[0] };
+      const demand = {
+        metrics: onlyMetrics?.map(({ id }) => id),
+        plots: model === models[0] ? options.expectedPlots : undefined,
+      };
       const features = await reader?.featuresFor(model.summary);
       const passes = sharePasses(model.summary, demand, this.pool, advance);
       // While other threads begin the passes.

@@ -1,6 +1,13 @@
 import type { Options } from "../core/choices";
 import type { Outcome, Progress } from "../core/outcome";
 import type { Answer, Query } from "../core/queries";
+import type { Input } from "./input";
+
+/** Lets go of the table in hand, and names the next one if there is any. */
+export interface Turn {
+  type: "turn";
+  source?: Input;
+}
 
 export type Request = { id: number } & ({ type: "evaluate"; options: Options } | { type: "query"; query: Query });
 

@@ -1,11 +1,10 @@
 import { setImmediate } from "node:timers/promises";
-import { parentPort, workerData } from "node:worker_threads";
+import { parentPort } from "node:worker_threads";
 import { InputError } from "../core/outcome";
 import { Evaluator } from "./evaluator";
-import type { Input } from "./input";
-import type { Reply, Request } from "./worker-messages";
+import type { Reply, Request, Turn } from "./worker-messages";
 
-const evaluator = new Evaluator(workerData as Input, __dirname);
+let evaluator: Evaluator | undefined;
 let latestEvaluation = 0;
 let queue = Promise.resolve();
 
@@ -16,13 +15,13 @@ function reply(id: number, message: Reply): void {
 async function handle(request: Request): Promise<Reply> {
   // Lets messages that came during the last job arrive, so that only the newest is worked on.
   await setImmediate();
-  if (request.id < latestEvaluation) return { type: "dropped" };
+  if (!evaluator || request.id < latestEvaluation) return { type: "dropped" };
   if (request.type === "query") {
     const answer = await evaluator.query(request.query);
     return answer ? { type: "answer", answer } : { type: "dropped" };
   }
   try {
-    const report = await evaluator.evaluate({ ...request.options, expectsPlots: true }, (progress) =>
+    const report = await evaluator.evaluate({ ...request.options, expectedPlots: "overview" }, (progress) =>
       reply(request.id, { type: "progress", progress }),
     );
     return { type: "outcome", outcome: { kind: "report", report } };
@@ -33,7 +32,11 @@ async function handle(request: Request): Promise<Reply> {
 }
 
 // An error that is not the input's fault ends the worker, and the engine reports it.
-parentPort?.on("message", (request: Request) => {
+parentPort?.on("message", (request: Request | Turn) => {
+  if (request.type === "turn") {
+    evaluator = request.source && new Evaluator(request.source, __dirname);
+    return;
+  }
   if (request.type === "evaluate") latestEvaluation = request.id;
   queue = queue.then(async () => reply(request.id, await handle(request)));
 });

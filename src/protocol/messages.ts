@@ -1,6 +1,6 @@
 import type { Choices } from "../core/choices";
 import type { Outcome, Progress } from "../core/outcome";
-import type { Answer, Query } from "../core/queries";
+import type { Query } from "../core/queries";
 import type { ModelReport, RowPlace } from "../core/report";
 
 /** All that a view needs to draw itself, apart from the answers to its queries. */
@@ -53,8 +53,11 @@ export type ToView =
   | { type: "progress"; progress: Progress }
   /** Asks a panel for its plots, which come back as `pictures`. */
   | { type: "capture" }
-  /** The answer is null when the report was replaced or cancelled first. */
-  | { type: "answer"; id: number; answer: Answer | null };
+  /**
+   * An `Answer`; or null when the report was replaced or cancelled first. It is JSON, because a message is copied four
+   * times on its way, which for a plot's thousands of objects takes longer than drawing them.
+   */
+  | { type: "answer"; id: number; json: string };
 
 export type FromView =
   | { type: "ready" }

@@ -18,7 +18,7 @@ type Done<Name extends JobName> = { index: number } & ({ output: JobOutput<Name>
 const JOBS_WORTH_A_HELPER = 5;
 const MAX_HELPERS = 7;
 /** A helper stays this long for the next batch, which then finds its code loaded and optimized. */
-const IDLE_MILLISECONDS = 2000;
+const IDLE_MILLISECONDS = 60_000;
 
 export type JobRunner = Pick<Pool, "run">;
 

@@ -36,7 +36,7 @@ export function createVsCodeHost(capture?: (host: Host, state: ViewState | null)
               .then((pictures) => post({ type: "pictures", pictures }));
             break;
           case "answer":
-            awaitingAnswer.get(message.id)?.(message.answer);
+            awaitingAnswer.get(message.id)?.(JSON.parse(message.json) as Answer | null);
             awaitingAnswer.delete(message.id);
         }
       });

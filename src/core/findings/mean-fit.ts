@@ -2,7 +2,7 @@ import { autocorrelation } from "../statistics/autocorrelation";
 import { testEstimate, testMean, type Dependence } from "../statistics/dependence";
 import { tTwoTailed } from "../statistics/distributions";
 import { quantiles } from "../statistics/quantiles";
-import { centred, clipped, correlation, dot, plus, tabulate, times } from "../statistics/vectors";
+import { addMultiple, centred, clipped, correlation, dot, plus, times } from "../statistics/vectors";
 import { MIN_SHARE } from "./check";
 
 /** What one pattern takes out of the residuals, after those before it. */
@@ -46,45 +46,46 @@ const BEND_RANGE = [0.01, 0.99];
 /** Regresses the residuals on one pattern at a time, with errors that hold for unequal variances (HC3). */
 class Peeler {
   private readonly taken: { shape: Float64Array; squares: number }[] = [];
-  private readonly leverage: Float64Array;
+  /** Brought up to date only for a test, which few patterns get. */
+  private readonly leverage: { values: Float64Array; patterns: number };
   private readonly totalSquares: number;
-  residuals: Float64Array;
+  readonly residuals: Float64Array;
 
   constructor(private readonly input: MeanFitInput) {
-    this.residuals = input.residuals;
-    this.leverage = new Float64Array(input.residuals.length);
+    this.residuals = input.residuals.slice();
+    this.leverage = { values: new Float64Array(input.residuals.length), patterns: 0 };
     this.totalSquares = dot(input.residuals, input.residuals, input.weight);
   }
 
   /** Gives nothing for a pattern that the earlier ones already hold. `chanceT` is how negative t is with no fault. */
   peel(pattern: Float64Array, chanceT = 0): Term | undefined {
     const { weight } = this.input;
-    const shape = this.taken.reduce(
-      (rest, { shape, squares }) => plus(rest, shape, -dot(rest, shape, weight) / squares),
-      pattern,
-    );
+    const shape = pattern.slice();
+    for (const earlier of this.taken)
+      addMultiple(shape, earlier.shape, -dot(shape, earlier.shape, weight) / earlier.squares);
     const squares = dot(shape, shape, weight);
     if (!(squares > 1e-12 * dot(pattern, pattern, weight))) return undefined;
     const coefficient = dot(shape, this.residuals, weight) / squares;
-    this.residuals = plus(this.residuals, shape, -coefficient);
+    addMultiple(this.residuals, shape, -coefficient);
     this.taken.push({ shape, squares });
-
-    const pulls = new Float64Array(shape.length);
-    for (let i = 0; i < shape.length; i++) {
-      pulls[i] = ((weight ? weight[i] : 1) * shape[i]) / squares;
-      this.leverage[i] += pulls[i] * shape[i];
-    }
     const share = (coefficient ** 2 * squares) / this.totalSquares || 0;
-    return { coefficient, share, shape, p: share < SHARE_WORTH_A_TEST ? 1 : this.test(coefficient, pulls, chanceT) };
+    const p = share < SHARE_WORTH_A_TEST ? 1 : this.test(coefficient, times(shape, weight), squares, chanceT);
+    return { coefficient, share, shape, p };
   }
 
-  /** `pulls` say how much each row's residual moves the coefficient. */
-  private test(coefficient: number, pulls: Float64Array, chanceT: number): number {
-    const { leverage, residuals } = this;
-    // A pattern that one row decides alone has no evidence, though that row's residual is then zero.
-    if (leverage.some((value) => value > 1 - 1e-9)) return 1;
-    const terms = tabulate(pulls.length, (i) => (pulls[i] * residuals[i]) / (1 - leverage[i]));
-    const { t, df } = testEstimate(coefficient, terms, this.input.dependence);
+  /** Over `squares`, the `pulls` say how much each row's residual moves the coefficient. */
+  private test(coefficient: number, pulls: Float64Array, squares: number, chanceT: number): number {
+    const { residuals, leverage, input } = this;
+    for (const { shape, squares } of this.taken.slice(leverage.patterns))
+      addMultiple(leverage.values, times(times(shape, input.weight), shape), 1 / squares);
+    leverage.patterns = this.taken.length;
+    const terms = new Float64Array(pulls.length);
+    for (let i = 0; i < terms.length; i++) {
+      // A pattern that one row decides alone has no evidence, though that row's residual is then zero.
+      if (leverage.values[i] > 1 - 1e-9) return 1;
+      terms[i] = ((pulls[i] / squares) * residuals[i]) / (1 - leverage.values[i]);
+    }
+    const { t, df } = testEstimate(coefficient, terms, input.dependence);
     return tTwoTailed(t < 0 ? Math.min(0, t + chanceT) : t, df);
   }
 

@@ -2,7 +2,7 @@ import { gather, positionsWhere, subset } from "../observations";
 import { autocorrelation as correlationAt } from "../statistics/autocorrelation";
 import { dependenceOf, ljungBox, testMean } from "../statistics/dependence";
 import { normalTwoTailed } from "../statistics/distributions";
-import { centred, plus, rootMeanSquare, tabulate, times } from "../statistics/vectors";
+import { centred, dot, plus, rootMeanSquare, tabulate, times } from "../statistics/vectors";
 import { about, MIN_SHARE, needsSteps, percent, type Check } from "./check";
 import { tamed } from "./spread-fit";
 
@@ -12,8 +12,9 @@ const MIN_PAIRS = 15;
 
 /** The autocorrelations from lag 1 on, for as long as enough pairs of rows are that far apart. */
 export function autocorrelations(residuals: Float64Array, stretch: ArrayLike<number> | undefined, maxLag: number) {
+  const squares = dot(residuals, residuals);
   const lags = Array.from({ length: Math.min(maxLag, residuals.length >> 2) }, (_, at) =>
-    correlationAt(residuals, at + 1, stretch),
+    correlationAt(residuals, at + 1, stretch, squares),
   );
   return lags.filter(({ pairs }) => pairs >= Math.min(MIN_PAIRS, residuals.length / 2) && pairs >= lags[0].pairs / 4);
 }

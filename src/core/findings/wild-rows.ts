@@ -1,5 +1,6 @@
 import { visitFarRows } from "../far-rows";
 import { ERROR_QUANTILES } from "../metrics/error-quantile";
+import { largestSize } from "../metrics/extent";
 import { Summary } from "../metrics/summary";
 import { gather, positionsWhere, subset } from "../observations";
 import { MAD_TO_SD, roundingNoise } from "../standardize";
@@ -30,9 +31,12 @@ export function findWildRows(whole: Summary, alpha: number): WildRows | undefine
   if (rows < MIN_ROWS || whole.rmse <= roundingNoise(whole)) return undefined;
   const sizeAt = (i: number) => Math.abs(actual[i] - predicted[i]);
   const squareAt = (i: number) => (weight ? weight[i] : 1) * sizeAt(i) ** 2;
+  const most = Math.max(1, Math.floor(rows / 100));
+  // With ordinary errors, the largest alone rules wild rows out, and saves two passes.
+  if (!weight && most * largestSize(whole.extent.residual) ** 2 <= sse / 2) return undefined;
   if (squaresInTail(whole) <= sse / 2) return undefined;
 
-  const largest = new Largest(Math.max(1, Math.floor(rows / 100)));
+  const largest = new Largest(most);
   for (let i = 0; i < rows; i++) largest.offer(i, sizeAt(i));
   const top = largest.positions();
   const ordinarySd = Math.sqrt(

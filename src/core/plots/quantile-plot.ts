@@ -1,9 +1,11 @@
 import { visitFarRows } from "../far-rows";
 import type { Summary } from "../metrics/summary";
+import { gather } from "../observations";
 import type { QuantilePlot, XY } from "../queries";
 import { classicalStandardizer } from "../standardize";
 import { normalQuantile, normalTwoTailed } from "../statistics/distributions";
 import { Largest } from "../statistics/largest";
+import { sortedPositions } from "../statistics/ranks";
 import { plus } from "../statistics/vectors";
 
 /** This many rows at each end are drawn one by one, from all the rows. */
@@ -31,7 +33,8 @@ export function quantilePlot(summary: Summary): QuantilePlot {
     x: normalQuantile(share),
     y: (residual - standardizer.center) / standardizer.scale,
   });
-  const sorted = plus(sample.data.actual, sample.data.predicted, -1).sort();
+  const residuals = plus(sample.data.actual, sample.data.predicted, -1);
+  const sorted = gather(residuals, sortedPositions(residuals));
   if (rows <= 2 * END_POINTS + MIDDLE_POINTS)
     return { points: Array.from(sorted, (residual, rank) => point((rank + 0.5) / rows, residual)) };
 

@@ -1,3 +1,4 @@
+import type { Summary } from "../metrics/summary";
 import type { Observations } from "../observations";
 import type { Range } from "../queries";
 import { countBelow } from "../statistics/vectors";
@@ -25,6 +26,11 @@ export function timelinePositions(
     for (const position of [...extremes(actual, first, last), ...extremes(predicted, first, last)]) kept.add(position);
   }
   return { rows, positions: [...kept].sort((a, b) => a - b) };
+}
+
+/** For `Summary.once`, where all the rows are one series. */
+export function wholeTimeline({ data, rows }: Summary) {
+  return timelinePositions(data, 0, rows);
 }
 
 function extremes(values: Float64Array, from: number, to: number): number[] {

@@ -1,9 +1,10 @@
 import type { RowPlace } from "../report";
 import { Largest } from "../statistics/largest";
+import { addMultiple } from "../statistics/vectors";
 import { blocksOf, standardizeInto } from "./design";
 import type { Influence, RowInfluence } from "./fit-report";
 import { coefficientsOf } from "./inference";
-import { addMultiple, residualDf, rSquared, solve, type Solution } from "./least-squares";
+import { residualDf, rSquared, solve, type Solution } from "./least-squares";
 import { triangleOf } from "./triangle";
 
 const MAX_LISTED = 100;

@@ -1,4 +1,5 @@
 import { inverse, Matrix } from "ml-matrix";
+import { addMultiple } from "../statistics/vectors";
 import { blocksOf, standardizeInto, type Design, type ScaledTerm } from "./design";
 import { withoutColumn, type Triangle } from "./triangle";
 
@@ -63,8 +64,4 @@ export function predictInto(column: Float64Array, { terms, target, weights }: So
     });
     for (let i = 0; i < block.length; i++) column[block[i]] = target.centre + target.scale * totals[i];
   }
-}
-
-export function addMultiple(totals: Float64Array, values: Float64Array, factor: number): void {
-  for (let i = 0; i < totals.length; i++) totals[i] += factor * values[i];
 }

@@ -7,6 +7,7 @@ export function autocorrelation(
   values: Float64Array,
   lag: number,
   stretch?: ArrayLike<number>,
+  squares = dot(values, values),
 ): { value: number; pairs: number } {
   let products = 0;
   let pairs = 0;
@@ -16,7 +17,7 @@ export function autocorrelation(
     pairs++;
   }
   // Breaks between stretches lose pairs, which must not pass for a weaker correlation.
-  return { value: (products * (values.length - lag)) / pairs / dot(values, values) || 0, pairs };
+  return { value: (products * (values.length - lag)) / pairs / squares || 0, pairs };
 }
 
 /** How much larger the variance of a sum is when each term carries this share of the one before. */

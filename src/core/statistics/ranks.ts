@@ -1,24 +1,39 @@
-import { sum } from "./vectors";
+import { sum, tabulate } from "./vectors";
 
 const DIGIT_BITS = 11;
 const MIN_FOR_RADIX = 200;
+const MAX_FOR_INSERTION = 32;
 
 /** The positions in order of their values. A radix sort on the leading bits, which is several times quicker than comparing. */
 export function sortedPositions(values: Float64Array): Uint32Array {
-  const byValue = (a: number, b: number) => values[a] - values[b];
-  if (values.length < MIN_FOR_RADIX) return Uint32Array.from(values.keys()).sort(byValue);
+  if (values.length < MIN_FOR_RADIX) return Uint32Array.from(values.keys()).sort((a, b) => values[a] - values[b]);
   let sorted = leadingBits(values);
   for (let shift = 0; shift < 32; shift += DIGIT_BITS) sorted = dealtByDigit(sorted, shift);
   const { keys, positions } = sorted;
   for (let from = 0, to = 1; from < keys.length; from = to++) {
-    let isInOrder = true;
-    for (; to < keys.length && keys[to] === keys[from]; to++)
-      isInOrder &&= values[positions[to - 1]] <= values[positions[to]];
-    if (isInOrder) continue;
-    if (to - from > 2) positions.subarray(from, to).sort(byValue);
-    else [positions[from], positions[from + 1]] = [positions[from + 1], positions[from]];
+    while (to < keys.length && keys[to] === keys[from]) to++;
+    if (to - from > MAX_FOR_INSERTION) sortLongTie(values, positions.subarray(from, to));
+    else if (to - from > 1) sortByInsertion(values, positions, from, to);
   }
   return positions;
+}
+
+function sortByInsertion(values: Float64Array, positions: Uint32Array, from: number, to: number): void {
+  for (let next = from + 1; next < to; next++) {
+    const position = positions[next];
+    let at = next;
+    for (; at > from && values[positions[at - 1]] > values[position]; at--) positions[at] = positions[at - 1];
+    positions[at] = position;
+  }
+}
+
+/** Values that share their leading bits, as times and long ids do, are told apart by the rest. */
+function sortLongTie(values: Float64Array, positions: Uint32Array): void {
+  if (!positions.some((position, at) => values[position] < values[positions[at - 1]])) return;
+  const view = new DataView(values.buffer, values.byteOffset, values.byteLength);
+  const sign = view.getInt32(8 * positions[0] + 4, true) < 0 ? -1 : 1;
+  const trailingBits = tabulate(positions.length, (at) => sign * view.getUint32(8 * positions[at], true));
+  positions.set(sortedPositions(trailingBits).map((at) => positions[at]));
 }
 
 interface Keyed {

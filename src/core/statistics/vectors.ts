@@ -49,9 +49,13 @@ export function centred(values: Float64Array, weight?: Float64Array): Float64Arr
 
 /** a + factor · b. */
 export function plus(a: Float64Array, b: Float64Array, factor = 1): Float64Array {
-  const result = new Float64Array(a.length);
-  for (let i = 0; i < a.length; i++) result[i] = a[i] + factor * b[i];
+  const result = a.slice();
+  addMultiple(result, b, factor);
   return result;
+}
+
+export function addMultiple(totals: Float64Array, values: Float64Array, factor: number): void {
+  for (let i = 0; i < totals.length; i++) totals[i] += factor * values[i];
 }
 
 export function times(a: Float64Array, b: Float64Array | undefined): Float64Array {

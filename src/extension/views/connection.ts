@@ -73,8 +73,10 @@ export class Connection implements vscode.Disposable {
       case "flagging":
         this.viewFlagging = message.flagging;
         return this.changes.fire();
-      case "query":
-        return this.post({ type: "answer", id: message.id, answer: (await this.shown?.query(message.query)) ?? null });
+      case "query": {
+        const answer = (await this.shown?.query(message.query)) ?? null;
+        return this.post({ type: "answer", id: message.id, json: JSON.stringify(answer) });
+      }
       case "pictures":
         return this.onPictures?.(message.pictures);
       case "reveal":

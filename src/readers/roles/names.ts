@@ -1,3 +1,4 @@
+import { MAX_COLUMNS } from "../limits";
 import { PHRASES, VOCABULARY, type Meaning } from "./vocabulary";
 
 export interface Word {
@@ -124,8 +125,14 @@ export function isPercentile({ text }: Word): boolean {
   return /^(0?5|10|20|25|75|80|90|95)$/.test(text);
 }
 
+/** Every rule asks about every column's name. */
+const knownWords = new Map<string, Word[]>();
+
 export function wordsOf(name: string): Word[] {
-  return readNames([name])[0];
+  if (knownWords.size > 2 * MAX_COLUMNS) knownWords.clear();
+  const words = knownWords.get(name) ?? readNames([name])[0];
+  knownWords.set(name, words);
+  return words;
 }
 
 export function namesARole(name: string): boolean {

@@ -47,8 +47,8 @@ export interface Picture {
 }
 
 export type ToView =
-  /** A null state tells the sidebar that there is nothing to show. */
-  | { type: "state"; state: ViewState | null }
+  /** A null state tells the sidebar that there is nothing to show. `offers` are the ids of answers that follow unasked. */
+  | { type: "state"; state: ViewState | null; offers?: string[] }
   /** Sent in place of a whole state while only the progress moves. */
   | { type: "progress"; progress: Progress }
   /** Asks a panel for its plots, which come back as `pictures`. */
@@ -57,7 +57,7 @@ export type ToView =
    * An `Answer`; or null when the report was replaced or cancelled first. It is JSON, because a message is copied four
    * times on its way, which for a plot's thousands of objects takes longer than drawing them.
    */
-  | { type: "answer"; id: number; json: string };
+  | { type: "answer"; id: number | string; json: string };
 
 export type FromView =
   | { type: "ready" }

@@ -1,4 +1,5 @@
 import type { Answer, Query, QueryKind } from "../../src/core/queries";
+import { offerId } from "../../src/format/overview";
 import type { FromView, Picture, ToView, ViewState } from "../../src/protocol/messages";
 import type { Host } from "./host";
 
@@ -6,7 +7,9 @@ import type { Host } from "./host";
 export function createVsCodeHost(capture?: (host: Host, state: ViewState | null) => Promise<Picture[]>): Host {
   const vscode = acquireVsCodeApi<Record<string, unknown>>();
   const post = (message: FromView) => vscode.postMessage(message);
-  const awaitingAnswer = new Map<number, (answer: Answer | null) => void>();
+  const awaitingAnswer = new Map<number | string, (json: string) => void>();
+  const arrivalOf = (id: number | string) => new Promise<string>((resolve) => awaitingAnswer.set(id, resolve));
+  const offered = new Map<string, Promise<string>>();
   // A random start, so that an answer meant for the page before a reload matches no query of this one.
   let lastId = Math.floor(Math.random() * 2 ** 40);
   let saved = vscode.getState() ?? {};
@@ -17,12 +20,20 @@ export function createVsCodeHost(capture?: (host: Host, state: ViewState | null)
     vscode.setState(saved);
   }
 
+  function request(query: Query): Promise<string> {
+    post({ type: "query", id: ++lastId, query });
+    return arrivalOf(lastId);
+  }
+
   const host: Host = {
     connect(onState) {
       window.addEventListener("message", ({ data: message }: MessageEvent<ToView>) => {
         switch (message.type) {
           case "state":
             state = message.state;
+            // An evaluation that has begun may have cut the offers short.
+            if (message.offers || state?.progress) offered.clear();
+            for (const id of message.offers ?? []) offered.set(id, arrivalOf(id));
             // The extension reads `source` to revive the panel. What was saved for another source does not apply.
             if (state && state.source !== saved.source) replaceSaved({ source: state.source });
             onState(state);
@@ -36,18 +47,19 @@ export function createVsCodeHost(capture?: (host: Host, state: ViewState | null)
               .then((pictures) => post({ type: "pictures", pictures }));
             break;
           case "answer":
-            awaitingAnswer.get(message.id)?.(JSON.parse(message.json) as Answer | null);
+            awaitingAnswer.get(message.id)?.(message.json);
             awaitingAnswer.delete(message.id);
         }
       });
       post({ type: "ready" });
     },
     send: (command) => post(command.type === "choose" ? { ...command, version: state?.version } : command),
-    ask: <Kind extends QueryKind>(query: Query<Kind>) =>
-      new Promise<Answer<Kind> | null>((resolve) => {
-        awaitingAnswer.set(++lastId, resolve);
-        post({ type: "query", id: lastId, query: query as Query });
-      }),
+    async ask<Kind extends QueryKind>(query: Query<Kind>) {
+      const offer = offerId(state?.revision ?? 0, query as Query);
+      const json = offered.get(offer) ?? request(query as Query);
+      offered.delete(offer);
+      return JSON.parse(await json) as Answer<Kind> | null;
+    },
     recall: (key) => saved[key],
     save: (key, value) => replaceSaved({ ...saved, [key]: value }),
   };

@@ -1,4 +1,5 @@
 import { counted } from "../../src/format/numbers";
+import { WORST_SHOWN } from "../../src/format/overview";
 import { Plots } from "../charts/plots";
 import { useAnswer } from "../host/use-answer";
 import { OutlierTable } from "../tables/outlier-table";
@@ -7,8 +8,6 @@ import { Findings } from "../views/findings";
 import { Headline } from "../views/headline";
 import { Section } from "./section";
 import type { TabProps } from "./tab";
-
-const WORST_SHOWN = 5;
 
 export function OverviewTab(props: TabProps) {
   const { report, subject, rule, onShow } = props;

@@ -1,4 +1,6 @@
 import * as vscode from "vscode";
+import type { Query } from "../../core/queries";
+import { offerId } from "../../format/overview";
 import type { Flagging, FromView, Picture, ToView, ViewAction } from "../../protocol/messages";
 import { COMMANDS } from "../commands/ids";
 import type { Evaluation } from "../evaluation";
@@ -21,6 +23,8 @@ export class Connection implements vscode.Disposable {
   constructor(
     private readonly webview: vscode.Webview,
     private readonly evaluations: Evaluations,
+    /** Answered with each new report, which saves the view a round trip before it can draw. */
+    private readonly likelyQueries: Query[] = [],
   ) {
     this.listener = webview.onDidReceiveMessage((message: FromView) => this.receive(message));
   }
@@ -41,7 +45,7 @@ export class Connection implements vscode.Disposable {
     if (uri) {
       const hold = this.evaluations.hold(uri);
       this.shown = hold.evaluation;
-      const updates = this.shown.onDidChange((message) => this.post(message));
+      const updates = this.shown.onDidChange((message) => this.relay(message));
       this.subscription = vscode.Disposable.from(updates, hold);
       void this.shown.refresh();
     }
@@ -73,10 +77,8 @@ export class Connection implements vscode.Disposable {
       case "flagging":
         this.viewFlagging = message.flagging;
         return this.changes.fire();
-      case "query": {
-        const answer = (await this.shown?.query(message.query)) ?? null;
-        return this.post({ type: "answer", id: message.id, json: JSON.stringify(answer) });
-      }
+      case "query":
+        return this.answer(message.id, message.query);
       case "pictures":
         return this.onPictures?.(message.pictures);
       case "reveal":
@@ -117,6 +119,18 @@ export class Connection implements vscode.Disposable {
     if (outcome?.kind !== "refusal" || outcome.question?.kind !== "cut") return;
     await vscode.env.clipboard.writeText(outcome.question.saveCode);
     void vscode.window.showInformationMessage("Copied. Run it in a new cell, and evaluate the file that it writes.");
+  }
+
+  private relay(message: ToView): void {
+    const state = message.type === "state" && message.state;
+    if (!state || state.progress || state.outcome?.kind !== "report") return this.post(message);
+    const offers = this.likelyQueries.map((query) => offerId(state.revision, query));
+    this.post({ type: "state", state, offers });
+    this.likelyQueries.forEach((query, at) => void this.answer(offers[at], query));
+  }
+
+  private async answer(id: number | string, query: Query): Promise<void> {
+    this.post({ type: "answer", id, json: JSON.stringify((await this.shown?.query(query)) ?? null) });
   }
 
   private postState(): void {

@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import { OVERVIEW_QUERIES } from "../../format/overview";
 import type { Evaluation } from "../evaluation";
 import type { Evaluations } from "../evaluations";
 import { restoreUnsavedEdits } from "../sources/file-snapshot";
@@ -78,7 +79,7 @@ export class Panels implements vscode.WebviewPanelSerializer, vscode.Disposable 
   }
 
   private adopt(panel: vscode.WebviewPanel, uri: vscode.Uri): void {
-    const connection = new Connection(panel.webview, this.evaluations);
+    const connection = new Connection(panel.webview, this.evaluations, OVERVIEW_QUERIES);
     this.bySource.set(uri.toString(), { uri, panel, connection });
     loadPage(panel.webview, this.extensionUri, "panel");
     connection.show(uri);

@@ -7,23 +7,26 @@ export interface Ordinary {
   high: number;
 }
 
-type Visit = (position: number, residual: number) => void;
-
-const visitSlice = overChunk(({ actual, predicted }) => {
+/** Visits, in order, the few rows whose residuals are not ordinary. */
+export const visitFarRows = overChunk(({ actual, predicted }) => {
   const far = new Uint32Array(SLICE_ROWS);
-  return ({ ordinary, visit }: { ordinary: Ordinary; visit: Visit }, from: number, to: number, base: number) => {
-    const { low, high } = ordinary;
+  const findFar = (bounds: Float64Array, from: number, to: number) => {
+    // prettier-ignore
+    const low = bounds[0], high = bounds[1];
     let count = 0;
     for (let i = from; i < to; i++) {
       const residual = actual[i] - predicted[i];
       far[count] = i;
       count += +(residual <= low) | +(residual >= high);
     }
-    for (let at = 0; at < count; at++) visit(base + far[at], actual[far[at]] - predicted[far[at]]);
+    return count;
+  };
+  return (data: Observations, ordinary: Ordinary, visit: (position: number, residual: number) => void): void => {
+    const bounds = Float64Array.of(ordinary.low, ordinary.high);
+    inSlices({ actual: data.actual, predicted: data.predicted }, findFar, bounds, (count, base) => {
+      for (let at = 0; at < count; at++) visit(base + far[at], actual[far[at]] - predicted[far[at]]);
+      bounds[0] = ordinary.low;
+      bounds[1] = ordinary.high;
+    });
   };
 });
-
-/** Visits, in order, the few rows whose residuals are not ordinary. */
-export function visitFarRows({ actual, predicted }: Observations, ordinary: Ordinary, visit: Visit): void {
-  inSlices({ actual, predicted }, visitSlice, { ordinary, visit });
-}

@@ -4,7 +4,10 @@
 const POWERS_OF_TEN = Float64Array.from({ length: 23 }, (_, exponent) => Number(`1e${exponent}`));
 /** One more digit on a smaller number still makes an exact integer. */
 const ROOM_FOR_A_DIGIT = 9e14;
-const [MINUS, CARRIAGE_RETURN] = [45, 13];
+const MAX_TAIL_DIGITS = 7;
+const ZERO = 48;
+const MINUS = 45;
+const CARRIAGE_RETURN = 13;
 
 /** Reads one column of the rows. A cell that is more than digits, a mark and a minus goes to `readOther`. */
 export function readDecimals(
@@ -15,35 +18,40 @@ export function readDecimals(
   into: Float64Array,
   offset: number,
 ): void {
+  const mark = markCode - ZERO;
   for (let row = 0; row < rows.length; row++) {
     const cell = index < rows[row].length ? rows[row][index] : "";
+    const { length } = cell;
     // prettier-ignore
-    let head = 0, tail = 0, tailDigits = 0, others = 0, markAt = -1, sign = 1, end = cell.length;
-    for (let at = 0; at < end; at++) {
-      const code = cell.charCodeAt(at);
-      if ((code - 48) >>> 0 < 10) {
-        if (head < ROOM_FOR_A_DIGIT) head = head * 10 + (code - 48);
-        else {
-          tail = tail * 10 + (code - 48);
-          tailDigits++;
-        }
-      } else if (code === markCode && markAt < 0) {
-        markAt = at;
-        others++;
-      } else if (code === MINUS && at === 0) {
-        sign = -1;
-        others++;
-      } else if (code === CARRIAGE_RETURN && at === end - 1) end--;
-      else end = others = 0;
+    let head = 0, markAt = -1, start = 0, at = 0;
+    for (; at < length; at++) {
+      const digit = cell.charCodeAt(at) - ZERO;
+      if (digit >>> 0 < 10 && head < ROOM_FOR_A_DIGIT) head = head * 10 + digit;
+      else if (digit === mark && markAt < 0) markAt = at;
+      else if (digit === MINUS - ZERO && at === 0) start = 1;
+      else break;
     }
-    const decimals = markAt < 0 ? 0 : end - markAt - 1;
+    const decimals = markAt < 0 ? 0 : at - markAt - 1;
     let size = NaN;
-    if (end > others && decimals < POWERS_OF_TEN.length && tailDigits < 8) {
-      const divisor = POWERS_OF_TEN[decimals];
-      size = tailDigits === 0 ? head / divisor : longQuotient(head, POWERS_OF_TEN[tailDigits], tail, divisor);
-    }
-    into[offset + row] = size >= 0 ? sign * size : readOther(cell);
+    if (at - start > +(markAt >= 0) && decimals < POWERS_OF_TEN.length)
+      size = at === length ? head / POWERS_OF_TEN[decimals] : withTail(head, markAt < 0 ? -1 : decimals, cell, at);
+    into[offset + row] = size >= 0 ? (1 - 2 * start) * size : readOther(cell);
   }
+}
+
+/** Goes on from `from`, where more decimals may follow, or the CR of a line's end. `decimals` is −1 before a mark. */
+function withTail(head: number, decimals: number, cell: string, from: number): number {
+  const end = cell.length - +(cell.charCodeAt(cell.length - 1) === CARRIAGE_RETURN);
+  const digits = end - from;
+  if (digits === 0) return head / POWERS_OF_TEN[Math.max(0, decimals)];
+  if (decimals < 0 || digits > MAX_TAIL_DIGITS || decimals + digits >= POWERS_OF_TEN.length) return NaN;
+  let tail = 0;
+  for (let at = from; at < end; at++) {
+    const digit = cell.charCodeAt(at) - ZERO;
+    if (digit >>> 0 >= 10) return NaN;
+    tail = tail * 10 + digit;
+  }
+  return longQuotient(head, POWERS_OF_TEN[digits], tail, POWERS_OF_TEN[decimals + digits]);
 }
 
 /** (head · shift + tail) / divisor, worked in twice the precision. NaN when it is too near a tie to round. */

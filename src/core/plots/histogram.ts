@@ -15,16 +15,18 @@ export function binsFor(rows: number): number {
 /** Residuals outside the range count in the bin at that end. */
 export const binResiduals = overChunk(({ actual, predicted }) => {
   const counts = new Uint32Array(MAX_BINS);
-  const count = ({ low, perUnit, last }: Record<"low" | "perUnit" | "last", number>, from: number, to: number) => {
+  const count = (numbers: Float64Array, from: number, to: number) => {
+    // prettier-ignore
+    const low = numbers[0], perUnit = numbers[1], last = numbers[2];
     for (let i = from; i < to; i++) {
       const place = (actual[i] - predicted[i] - low) * perUnit;
-      counts[place > 0 ? (place < last ? place | 0 : last) : 0]++;
+      counts[(place > 0 ? (place < last ? place : last) : 0) | 0]++;
     }
   };
   return (data: Observations, [low, high]: Range, bins: number): number[] => {
-    const scale = { low, perUnit: bins / (high - low), last: bins - 1 };
     counts.fill(0);
-    inSlices({ actual: data.actual, predicted: data.predicted }, count, scale);
+    const numbers = Float64Array.of(low, bins / (high - low), bins - 1);
+    inSlices({ actual: data.actual, predicted: data.predicted }, count, numbers);
     return [...counts.subarray(0, bins)];
   };
 });

@@ -25,36 +25,28 @@ export interface Binned {
   trend: XY[];
 }
 
-/** What a pass gathers for a plot, besides the grid. */
-interface Gathered {
-  hasX: boolean;
-  plotsResidual: boolean;
-  rows: number;
-  first: number[];
-  worst: Largest;
-}
-
+/** The arrays that it gives hold only until the next call. */
 const grid = overChunk(({ actual, predicted, x: xs }) => {
   const counts = new Uint32Array(GRID_COLUMNS * GRID_ROWS);
   const lastInCell = new Uint32Array(GRID_COLUMNS * GRID_ROWS);
   const stripSums = new Float64Array(3 * GRID_COLUMNS);
-  /** The window's left, right, bottom and top; the mean residual; and the size from which a row is worth a look. */
-  const bounds = new Float64Array(6);
-  const noted = new Uint32Array(SLICE_ROWS);
+  const aside = new Uint32Array(SLICE_ROWS);
 
-  const addSlice = (into: Gathered, from: number, to: number, base: number) => {
-    const { hasX, plotsResidual } = into;
+  /** Sets aside the rows in the window whose residuals lie over `floor` from the centre. */
+  const add = (numbers: Float64Array, from: number, to: number, base: number) => {
     // prettier-ignore
-    const left = bounds[0], right = bounds[1], bottom = bounds[2], top = bounds[3], center = bounds[4], floor = bounds[5];
+    const floor = numbers[0], center = numbers[1], hasX = numbers[2] > 0, plotsResidual = numbers[3] > 0,
+      left = numbers[4], right = numbers[5], bottom = numbers[6], top = numbers[7];
     const xScale = GRID_COLUMNS / (right - left);
     const yScale = GRID_ROWS / (top - bottom);
-    // prettier-ignore
-    let rows = 0, notedRows = 0;
+    let count = 0;
     for (let i = from; i < to; i++) {
-      const x = hasX ? xs[i] : base + i + 1;
+      // prettier-ignore
+      const given = xs[i], position = base + i, ordinal = position + 1, truth = actual[i];
+      const x = hasX ? given : ordinal;
       if (!(x >= left && x <= right)) continue;
-      const residual = actual[i] - predicted[i];
-      const y = plotsResidual ? residual : actual[i];
+      const residual = truth - predicted[i];
+      const y = plotsResidual ? residual : truth;
       const column = Math.min(GRID_COLUMNS - 1, ((x - left) * xScale) | 0);
       // Rows above and below the window still count towards the trend, or zooming would bend it.
       if (plotsResidual) {
@@ -65,37 +57,27 @@ const grid = overChunk(({ actual, predicted, x: xs }) => {
       if (y < bottom || y > top) continue;
       const cell = Math.min(GRID_ROWS - 1, ((y - bottom) * yScale) | 0) * GRID_COLUMNS + column;
       counts[cell]++;
-      lastInCell[cell] = base + i;
-      rows++;
-      noted[notedRows] = i;
-      notedRows += +!(Math.abs(residual - center) <= floor);
+      lastInCell[cell] = position;
+      aside[count] = i;
+      count += +!(Math.abs(residual - center) <= floor);
     }
-    into.rows += rows;
-    note(into, notedRows, base);
+    return count;
   };
 
-  const note = ({ first, worst }: Gathered, rows: number, base: number) => {
-    for (let at = 0; at < rows; at++) {
-      const i = noted[at];
-      if (first.length < MAX_POINTS) first.push(base + i);
-      worst.offer(base + i, Math.abs(actual[i] - predicted[i] - bounds[4]));
-    }
-    if (first.length === MAX_POINTS) bounds[5] = worst.floor;
-  };
-
-  /** The arrays that it gives hold only until the next call. */
-  return (data: Observations, { x, y, window }: ScatterAxes, meanResidual: number) => {
-    const gathered: Gathered = {
-      hasX: x !== undefined,
-      plotsResidual: y === "residual",
-      rows: 0,
-      first: [],
-      worst: new Largest(WORST_POINTS),
-    };
+  return (data: Observations, { x, y, window }: ScatterAxes, center: number) => {
     for (const totals of [counts, stripSums]) totals.fill(0);
-    bounds.set([...window.x, ...window.y, meanResidual, -Infinity]);
-    inSlices({ actual: data.actual, predicted: data.predicted, x }, addSlice, gathered);
-    return { ...gathered, counts, lastInCell, stripSums };
+    const first: number[] = [];
+    const worst = new Largest(WORST_POINTS);
+    const numbers = Float64Array.of(-Infinity, center, x ? 1 : 0, +(y === "residual"), ...window.x, ...window.y);
+    inSlices({ actual: data.actual, predicted: data.predicted, x }, add, numbers, (count, base) => {
+      for (let at = 0; at < count; at++) {
+        const i = aside[at];
+        if (first.length < MAX_POINTS) first.push(base + i);
+        worst.offer(base + i, Math.abs(actual[i] - predicted[i] - center));
+      }
+      if (first.length === MAX_POINTS) numbers[0] = worst.floor;
+    });
+    return { rows: counts.reduce((total, count) => total + count), first, worst, counts, lastInCell, stripSums };
   };
 });
 

@@ -80,8 +80,6 @@ function pickByWeight({ values, weights = values, below, total }: Narrowed, shar
   });
 }
 
-const sized = (difference: number, absolute: boolean) => (absolute ? Math.abs(difference) : difference);
-
 /** A middle and a reach that almost surely hold the quantiles, so that selection needs a few percent of the rows. */
 function bracket(
   { of, minus, center = 0, absolute = false, weight }: Differences,
@@ -95,7 +93,8 @@ function bracket(
   for (let i = 0; i < size; i++) {
     // Steps of the golden ratio spread evenly, and cannot fall in with a period in the data.
     const index = Math.floor(((i * 0.618033988749895) % 1) * of.length);
-    values[i] = sized(of[index] - (minus ? minus[index] : 0) - center, absolute);
+    const difference = of[index] - (minus ? minus[index] : 0) - center;
+    values[i] = absolute ? Math.abs(difference) : difference;
     if (weights) weights[i] = weight[index];
   }
   const margin = (share: number) => (weight ? 8 : 4) * Math.sqrt((share * (1 - share)) / size) + 2 / size;
@@ -110,52 +109,45 @@ function bracket(
 }
 
 /** Keeps the values within `reach` of `middle`. */
-function collect(
-  { of, minus, center = 0, absolute = false, weight }: Differences,
-  middle: number,
-  reach: number,
-): Narrowed {
-  const room = reach === Infinity ? of.length : Math.ceil(of.length / 16);
-  const weights = weight && new Float64Array(room);
-  const into = { center, absolute, middle, reach, values: new Float64Array(room), weights, below: 0, count: 0 };
-  inSlices({ actual: of, predicted: minus, weight }, collectSlice, into);
-  return { ...into, values: into.values.subarray(0, into.count), total: weight ? sum(weight) : of.length };
-}
-
-interface Collection extends Omit<Narrowed, "total"> {
-  center: number;
-  absolute: boolean;
-  middle: number;
-  reach: number;
-  count: number;
-}
-
-const collectSlice = overChunk(({ actual, predicted, weight }) => {
-  const [values, weights] = [new Float64Array(SLICE_ROWS), new Float64Array(SLICE_ROWS)];
-  return (into: Collection, from: number, to: number) => {
-    const { center, absolute, middle, reach } = into;
+const collect = overChunk(({ actual, predicted, weight: weightsInChunk }) => {
+  const [valuesAside, weightsAside] = [new Float64Array(SLICE_ROWS), new Float64Array(SLICE_ROWS)];
+  const setAside = (numbers: Float64Array, from: number, to: number) => {
+    // prettier-ignore
+    const center = numbers[0], absolute = numbers[1] > 0, middle = numbers[2], reach = numbers[3];
     // prettier-ignore
     let count = 0, below = 0;
     for (let i = from; i < to; i++) {
-      const value = sized(actual[i] - predicted[i] - center, absolute);
+      const difference = actual[i] - predicted[i] - center;
+      const size = Math.abs(difference);
+      const value = absolute ? size : difference;
       // Written without branches, which would often be mispredicted.
-      values[count] = value;
-      weights[count] = weight[i];
+      valuesAside[count] = value;
+      weightsAside[count] = weightsInChunk[i];
       count += +(Math.abs(value - middle) <= reach);
-      below += weight[i] * +(value - middle < -reach);
+      below += weightsInChunk[i] * +(value - middle < -reach);
     }
-    into.below += below;
-    append(into, values, weights, count);
+    numbers[4] += below;
+    return count;
+  };
+
+  return (
+    { of, minus, center = 0, absolute = false, weight }: Differences,
+    middle: number,
+    reach: number,
+  ): Narrowed => {
+    const numbers = Float64Array.of(center, +absolute, middle, reach, 0);
+    let values: Float64Array = new Float64Array(reach === Infinity ? of.length : Math.ceil(of.length / 32));
+    let weights: Float64Array | undefined = weight && new Float64Array(values.length);
+    let kept = 0;
+    inSlices({ actual: of, predicted: minus, weight }, setAside, numbers, (count) => {
+      if (kept + count > values.length) {
+        values = movedInto(new Float64Array(2 * (kept + count)), values);
+        weights &&= movedInto(new Float64Array(values.length), weights);
+      }
+      values.set(valuesAside.subarray(0, count), kept);
+      weights?.set(weightsAside.subarray(0, count), kept);
+      kept += count;
+    });
+    return { values: values.subarray(0, kept), weights, below: numbers[4], total: weight ? sum(weight) : of.length };
   };
 });
-
-function append(into: Collection, values: Float64Array, weights: Float64Array, count: number): void {
-  if (into.count + count > into.values.length) {
-    const room = 2 * (into.count + count);
-    into.values = movedInto(new Float64Array(room), into.values);
-    into.weights &&= movedInto(new Float64Array(room), into.weights);
-  }
-  into.values.set(values.subarray(0, count), into.count);
-  into.weights?.set(weights.subarray(0, count), into.count);
-  into.count += count;
-}

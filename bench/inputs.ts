@@ -49,6 +49,10 @@ const SHAPES = {
     ["name", "actual", "predicted"],
     (random, row) => [`customer-${((row * 2654435761) % 2 ** 32).toString(16)}`, ...pair(random)],
   ],
+  precise: [
+    ["id", "actual", "predicted"],
+    (random, row) => [row, ...pair(random).map((value) => Number(value) + random.uniform(0, 1e-6))],
+  ],
   commas: [["id;actual;predicted"], (random, row) => [[row, ...pair(random)].join(";").replaceAll(".", ",")]],
   features: [
     [...numbered("x", 20), "price"],

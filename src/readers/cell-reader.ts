@@ -17,15 +17,22 @@ export function cellReader(format: CellFormat): CellReader {
     : cellByCell(dateReader(format.pattern), []);
 }
 
-export function labelReader(): CellReader {
+/** Numbers labels in the order in which they are met. */
+export function labelCoder() {
   const levels: string[] = [];
   const codes = new Map<string, number>([["", MISSING]]);
+  const codeOf = (label: string) => codes.get(label) ?? (codes.set(label, levels.length), levels.push(label) - 1);
+  return { levels, codes, codeOf };
+}
+
+export function labelReader(): CellReader {
+  const { levels, codes, codeOf } = labelCoder();
   const read = (cell: string): number => {
     let code = codes.get(cell);
     if (code === undefined) {
       const label = cell.trim().normalize();
-      code = codes.get(label) ?? levels.push(label) - 1;
-      codes.set(label, code).set(cell, code);
+      code = codeOf(label);
+      if (label !== cell) codes.set(cell, code);
     }
     return code;
   };

@@ -1,7 +1,12 @@
 import { allocate } from "../core/observations";
-import { movedInto } from "../core/statistics/vectors";
-import { labelReader } from "./cell-reader";
+import { movedInto, tabulate } from "../core/statistics/vectors";
+import { labelCoder } from "./cell-reader";
 import type { Column, ColumnRequest } from "./table";
+
+function keyLister() {
+  const levels: string[] = [];
+  return { levels, codeOf: (label: string) => levels.push(label) - 1 };
+}
 
 /** Joins stretches of columns, in order, into whole ones. Each stretch has labels of its own. */
 export class ColumnJoiner {
@@ -11,7 +16,9 @@ export class ColumnJoiner {
 
   constructor(requests: ColumnRequest[]) {
     this.values = requests.map(() => new Float64Array(0));
-    this.labels = requests.map(({ format }) => (format.kind === "label" ? labelReader() : undefined));
+    this.labels = requests.map(({ format }) =>
+      format.kind !== "label" ? undefined : format.isKey ? keyLister() : labelCoder(),
+    );
   }
 
   /** `expectedRows` is a guess at the length of the whole. */
@@ -22,8 +29,11 @@ export class ColumnJoiner {
       if (rows > this.values[at].length) {
         this.values[at] = movedInto(allocate(Math.ceil(1.25 * expectedRows)), this.values[at].subarray(0, this.rows));
       }
-      const codes = this.labels[at] && levels.map(this.labels[at].read);
-      this.values[at].set(codes ? values.map((code) => codes[code] ?? code) : values, this.rows);
+      const codes = this.labels[at] && levels.map(this.labels[at].codeOf);
+      this.values[at].set(
+        codes ? tabulate(values.length, (row) => (Number.isNaN(values[row]) ? NaN : codes[values[row]])) : values,
+        this.rows,
+      );
     });
     this.rows = rows;
   }

@@ -38,7 +38,10 @@ export interface ColumnRequest {
 }
 
 export type CellFormat =
-  { kind: "number"; decimal: DecimalMark } | { kind: "date"; pattern: string } | { kind: "label" };
+  | { kind: "number"; decimal: DecimalMark }
+  | { kind: "date"; pattern: string }
+  /** A label may be listed more than once if it `isKey`. Nearly all keys differ, so merging them is wasted work. */
+  | { kind: "label"; isKey?: boolean };
 
 /** Numbers, where a cell that has none is `MISSING`, `INFINITE` or `UNREADABLE`; or, for labels, indices into `levels`. */
 export interface Column {

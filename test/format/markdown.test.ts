@@ -1,6 +1,5 @@
 import fc from "fast-check";
-import { textContent } from "domutils";
-import { parseDocument } from "htmlparser2";
+import { DomUtils, parseDocument } from "htmlparser2";
 import MarkdownIt from "markdown-it";
 import { expect, test } from "vitest";
 import { reportAsMarkdown } from "../../src/format/markdown";
@@ -9,7 +8,7 @@ import { csv, evaluate, referenceText } from "../support/evaluate";
 
 const markdown = new MarkdownIt({ html: true, linkify: true });
 const tagsOf = (html) => [...html.matchAll(/<(\w+)/g)].map(([, tag]) => tag);
-const shown = (html) => textContent(parseDocument(html)).replaceAll("\u2060", "").trim();
+const shown = (html) => DomUtils.textContent(parseDocument(html)).replaceAll("\u2060", "").trim();
 
 const PIECES = [
   ..."|\\`*_~[]()<>&#!@:$-+=.1a ",
@@ -37,7 +36,7 @@ test("any text shows as it is, in a paragraph and in a cell", () => {
 });
 
 test.each(["@octocat", "#12", "GH-12", ":smile:", "www.a.example"])("GitHub finds no %s", (text) => {
-  expect(textContent(parseDocument(markdown.render(markdownText(text))))).not.toContain(text);
+  expect(DomUtils.textContent(parseDocument(markdown.render(markdownText(text))))).not.toContain(text);
 });
 
 test("the headline is open, and the rest is folded", async () => {

@@ -1,4 +1,5 @@
 import type { Options } from "../../core/choices";
+import { positionsWhere } from "../../core/observations";
 import { InputError } from "../../core/outcome";
 import type { Matching } from "../../core/report";
 import { listed, quoted } from "../../core/words";
@@ -87,7 +88,10 @@ export async function openJoined(
   }
 
   const unmatched = [...matches].flatMap(([file, { rows }]) =>
-    [...rows.keys()].filter((row) => rows[row] < 0).map((row) => ({ row, cause: `no match in ${file.name}` })),
+    Array.from(
+      positionsWhere(rows.length, (row) => rows[row] < 0),
+      (row) => ({ row, cause: `no match in ${file.name}` }),
+    ),
   );
   const { contents } = first.store;
   const notes = [...matches].flatMap(([file, match]) => [

@@ -5,7 +5,8 @@ import { isIdentifier } from "../../readers/roles/features";
 import { levelsOf } from "../../readers/roles/grouping";
 import { means, wordsOf } from "../../readers/roles/names";
 import { guessOrderColumn, guessSeriesColumn } from "../../readers/roles/time";
-import { asLabels } from "../column-store";
+import { asItIs, type Wanted } from "../column-store";
+import { labelKeys, numberKeys, pairedKeys, type Key } from "./key-codes";
 import { columnNamed, type OpenedFile } from "./opened-file";
 
 export interface Keys {
@@ -43,35 +44,57 @@ export function findKeys(files: OpenedFile[], scored: Profile[]): Keys {
   return { sure, question: candidates.length > 0 ? { kind: "key", candidates } : undefined };
 }
 
-/** Each row's key as text. 7, 007 and 7.0 are the same id. A row that lacks its key has an empty one. */
-export async function keysOf(file: OpenedFile, key: string, question?: KeyQuestion): Promise<string[]> {
-  const profiles = (columnNamed(file, key) ? [key] : key.split(",")).map(
-    (name) => columnNamed(file, name.trim()) ?? columnNamed(file, name),
-  );
-  const present = profiles.filter((profile) => profile !== undefined);
-  if (present.length < profiles.length)
-    throw new InputError(`${file.name} has no column ${quoted(key)} to match rows on.`, question);
-  const parts = (await file.store.atRows(present.map(asLabels), undefined)).map(({ values, levels = [], profile }) => {
-    const labels =
-      profile.kind === "number" ? levels.map((level) => level.replace(/^0+(?=\d)|(?<=^\d+)\.0+$/g, "")) : levels;
-    return Array.from(values, (code) => labels[code] ?? "");
-  });
-  return parts.reduce((keys, part) => keys.map((first, row) => first && part[row] && `${first}, ${part[row]}`));
+/** Each file's key. 7, 007 and 7.0 are the same id. */
+export async function keysOf(files: OpenedFile[], key: string, question?: KeyQuestion): Promise<Key[]> {
+  const names = files.every((file) => columnNamed(file, key)) ? [key] : key.split(",");
+  const parts = [];
+  for (const name of names) {
+    const profiles = files.map((file) => {
+      const profile = columnNamed(file, name.trim()) ?? columnNamed(file, name);
+      if (!profile) throw new InputError(`${file.name} has no column ${quoted(key)} to match rows on.`, question);
+      return profile;
+    });
+    parts.push(await keysIn(files, profiles));
+  }
+  return parts.reduce(pairedKeys);
 }
 
-/** Refuses a key that repeats, by name. */
-export function rowsByKey(file: OpenedFile, keys: string[], key: string, question?: KeyQuestion): Map<string, number> {
-  const rows = new Map<string, number>();
-  keys.forEach((value, row) => {
-    const earlier = rows.get(value);
-    if (earlier !== undefined) {
-      const places = [earlier, row].map((at) => placeText(file.store.table.locate(at))).join(" and ");
+async function keysIn(files: OpenedFile[], profiles: Profile[]): Promise<Key[]> {
+  const read = async (as: (profile: Profile) => Wanted) => {
+    const columns = [];
+    for (const [at, { store }] of files.entries()) columns.push(...(await store.atRows([as(profiles[at])], undefined)));
+    return columns;
+  };
+  // A million ids are read ten times as quickly as numbers, where that loses no digit.
+  const arePlain = ({ kind, cells }: Profile) =>
+    kind === "number" && cells.every((cell) => /^\d{1,15}(\.0)?$/.test(cell));
+  const numbers = profiles.every(arePlain) ? await read(asItIs) : [];
+  if (numbers.length > 0 && numbers.every(({ values }) => values.every(Number.isSafeInteger)))
+    return numberKeys(numbers.map(({ values }) => ({ values, textAt: (row) => String(values[row]) })));
+
+  const labels = (await read((profile) => ({ profile, format: { kind: "label", isKey: true } }))).map(
+    ({ values, levels = [], profile }) => ({
+      values,
+      levels:
+        profile.kind === "number" ? levels.map((level) => level.replace(/^0+(?=\d)|(?<=^\d+)\.0+$/g, "")) : levels,
+    }),
+  );
+  return labelKeys(labels, "isNoKey");
+}
+
+/** The row of each code, or −1. Refuses a key that repeats, by name. */
+export function rowsByKey(file: OpenedFile, key: Key, name: string, question?: KeyQuestion): Int32Array {
+  const rows = new Int32Array(key.codeCount).fill(-1);
+  key.codes.forEach((code, row) => {
+    if (Number.isNaN(code)) return;
+    if (rows[code] >= 0) {
+      const places = [rows[code], row].map((at) => placeText(file.store.table.locate(at))).join(" and ");
       throw new InputError(
-        `${key} ${quoted(value)} repeats in ${file.name} (${places}). Remove the repeat, or match on another column.`,
+        `${name} ${quoted(key.textAt(row))} repeats in ${file.name} (${places}). Remove the repeat, or match on another column.`,
         question,
       );
     }
-    if (value !== "") rows.set(value, row);
+    rows[code] = row;
   });
   return rows;
 }

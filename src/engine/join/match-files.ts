@@ -1,12 +1,14 @@
 import type { Options } from "../../core/choices";
+import { allocate, positionsWhere } from "../../core/observations";
 import { InputError } from "../../core/outcome";
 import { centred, rootMeanSquare, tabulate } from "../../core/statistics/vectors";
 import { counted, listed, placeText, quoted } from "../../core/words";
 import { MISSING } from "../../readers/numbers";
 import type { Profile } from "../../readers/profile";
 import { asNumbers } from "../column-store";
+import { labelKeys, pairedKeys } from "./key-codes";
 import { keysOf, rowsByKey, type Keys } from "./keys";
-import { labelAt, labelConflict, modelLabels, type Labels } from "./labels";
+import { labelConflict, modelLabels } from "./labels";
 import { about, type OpenedFile } from "./opened-file";
 
 /** For each row of the first file, the row of the same case in another, or −1. */
@@ -19,20 +21,16 @@ export interface Match {
 
 /** Two files may round the same actual values differently, by up to this share of their spread. */
 const ROUNDING = 0.01;
+const EXAMPLES = 4;
 
 export const valuesOf = (file: OpenedFile, profile: Profile) =>
   about(file.name, async () => (await file.store.atRows([asNumbers(profile)], undefined))[0].values);
-export const matched = (values: Float64Array, { rows }: Match) =>
-  tabulate(rows.length, (row) => values[rows[row]] ?? MISSING);
 
-/** A number for each row that is the same wherever its key is. */
-function codesOf(keys: string[]): Float64Array {
-  const codes = new Map(keys.map((value, row) => [value, row]));
-  return tabulate(keys.length, (row) => codes.get(keys[row]) ?? NaN);
+export function matched(values: Float64Array, { rows }: Match): Float64Array {
+  const moved = allocate(rows.length);
+  for (let row = 0; row < rows.length; row++) moved[row] = rows[row] < 0 ? MISSING : values[rows[row]];
+  return moved;
 }
-
-const withModel = (keys: string[], model: Labels | undefined) =>
-  model ? keys.map((value, row) => value && `${labelAt(model, row)}, ${value}`) : keys;
 
 async function matchByKey(
   first: OpenedFile,
@@ -41,25 +39,31 @@ async function matchByKey(
   { question }: Keys,
   options: Options,
 ): Promise<Match> {
-  const [mine, theirs] = [await keysOf(first, column, question), await keysOf(other, column, question)];
+  const plain = await keysOf([first, other], column, question);
   // In a long table each model has a row for the same case, and in two long tables it has its own match.
-  const model = await modelLabels(first, () => codesOf(mine), options);
-  const theirModel = model && (await modelLabels(other, () => codesOf(theirs), options, model.column.name));
-  const [ownKeys, ownKey] = [withModel(mine, model), model ? `${model.column.name},${column}` : column];
-  const [keys, key] = theirModel ? [ownKeys, ownKey] : [mine, column];
-  const others = rowsByKey(other, withModel(theirs, theirModel), key, question);
-  rowsByKey(first, ownKeys, ownKey, question);
-  const rows = tabulate(keys.length, (row) => others.get(keys[row]) ?? -1);
-  if (rows.every((row) => row < 0)) {
-    const examples = [keys[0], [...others.keys()][0] ?? ""].map(quoted).join(" and ");
+  const model = await modelLabels(first, () => plain[0].codes, options);
+  const theirModel = model && (await modelLabels(other, () => plain[1].codes, options, model.column.name));
+  const models = [model, theirModel].flatMap((labels) => labels?.column ?? []);
+  const withModels = model ? pairedKeys(labelKeys(models, "isAKey"), plain) : plain;
+  const ownKey = model ? `${model.column.name},${column}` : column;
+  const [[mine, theirs], key] = theirModel ? [withModels, ownKey] : [plain, column];
+  const others = rowsByKey(other, theirs, key, question);
+  rowsByKey(first, withModels[0], ownKey, question);
+  const rows = tabulate(mine.codes.length, (row) => others[mine.codes[row]] ?? -1);
+
+  const isMatched = new Uint8Array(theirs.codes.length);
+  for (const row of rows) if (row >= 0) isMatched[row] = 1;
+  const unused = positionsWhere(isMatched.length, (row) => !isMatched[row] && !Number.isNaN(theirs.codes[row]));
+  if (!isMatched.includes(1)) {
+    const examples = [mine.textAt(0), theirs.textAt(unused.at(0) ?? 0)].map(quoted).join(" and ");
     throw new InputError(
       `No ${key} of ${first.name} is in ${other.name}: they begin with ${examples}. Match on another column.`,
       question,
     );
   }
-  for (const value of keys) others.delete(value);
-  const unused = `${counted(others.size, "row")} of ${other.name} had no match in ${first.name} (${key} ${listed([...others.keys()].map(quoted), 4)}).`;
-  return { rows, key: column, notes: others.size > 0 ? [unused] : [] };
+  const examples = Array.from(unused, (row, at) => (at < EXAMPLES ? quoted(theirs.textAt(row)) : ""));
+  const note = `${counted(unused.length, "row")} of ${other.name} had no match in ${first.name} (${key} ${listed(examples, EXAMPLES)}).`;
+  return { rows, key: column, notes: unused.length > 0 ? [note] : [] };
 }
 
 /** Where two files' actual values first differ under a match, if they do. */

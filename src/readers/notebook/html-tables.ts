@@ -1,8 +1,9 @@
-import { isTag, type ChildNode, type Element } from "domhandler";
-import { findAll, textContent } from "domutils";
-import { parseDocument } from "htmlparser2";
+import type { ChildNode, Element } from "domhandler";
+import { DomUtils, parseDocument } from "htmlparser2";
 import { MAX_COLUMNS } from "../limits";
 import { statedShape, tableFromGrid, type Grid, type ShownTable } from "./shown-table";
+
+const { findAll, isTag, textContent } = DomUtils;
 
 /** The tables of pandas, its Styler, Polars and R, and any other with a row of headings. */
 export function htmlTables(html: string): ShownTable[] {

@@ -1,5 +1,6 @@
+import { bandSummaries, everyMetric, type Provenance } from "../core/assessment";
 import { compareModels } from "../core/comparison";
-import { diagnose } from "../core/findings/diagnose";
+import type { Diagnosis } from "../core/findings/diagnose";
 import { reportVerdict } from "../core/findings/verdict";
 import { BAND_METRICS } from "../core/metrics/further";
 import type { Metric } from "../core/metrics/metric";
@@ -10,7 +11,6 @@ import type { ModelReport, Report } from "../core/report";
 import { Residuals } from "../core/residuals";
 import { MAX_UNSAMPLED_ROWS, SAMPLE_ROWS } from "../core/sample";
 import { breakDown } from "../core/segments/breakdown";
-import type { Feature } from "../core/segments/feature";
 import { formatCount, listed, quoted } from "../core/words";
 import type { Profile } from "../readers/profile";
 import { means, wordsOf } from "../readers/roles/names";
@@ -36,7 +36,7 @@ export function measuredModel(
   { name, actual, predicted, summary, splits, otherSplits }: ScoredModel,
   only?: Metric[],
 ): ModelReport {
-  const measure = (part: Summary) => (only ? someMetrics(part, only) : allMetrics(part));
+  const measure = (part: Summary) => (only ? someMetrics(part, only) : part.once(everyMetric));
   return {
     name,
     actual: actual.name,
@@ -55,7 +55,7 @@ export function measuredModel(
 const columnWords = ({ actual, predicted }: ScoredModel) => [...wordsOf(actual.name), ...wordsOf(predicted.name)];
 
 /** By the split column; or else by names, as `test_pred` is held out and `train_pred` its training rows. */
-function provenance(model: ScoredModel, all: ScoredModel[]): { isHeldOut: boolean; train?: Summary } {
+export function provenance(model: ScoredModel, all: ScoredModel[]): Provenance {
   if (model.splits) {
     const isHeldOut = ["test", "validation"].includes(model.splits[0].name);
     return { isHeldOut, train: model.otherSplits?.find(({ name }) => name === "train")?.summary };
@@ -73,22 +73,15 @@ function provenance(model: ScoredModel, all: ScoredModel[]): { isHeldOut: boolea
   return { isHeldOut, train: twin?.summary };
 }
 
-/** All that a full report says of a model besides its metrics. */
-export function diagnosisOf(
-  model: ScoredModel,
-  all: ScoredModel[],
-  layout: Layout,
-  features: Feature[],
-): Partial<ModelReport> {
+export function diagnosedModel(model: ScoredModel, layout: Layout, diagnosis: Diagnosis): ModelReport {
   const { summary, data } = model;
-  const bands = (data.bands ?? []).map((band, at) =>
-    at === 0 ? summary : new Summary({ ...data, bands: [band] }, summary.options),
-  );
+  const bands = summary.once(bandSummaries);
   const series = layout.series &&
     data.series && { name: layout.series.name, levels: layout.series.levels, values: data.series };
   return {
+    ...measuredModel(model),
     outliers: model.residuals.outliers(),
-    ...diagnose({ whole: summary, bands, ...provenance(model, all) }, features),
+    ...diagnosis,
     series: series && breakDown(data, series),
     intervals:
       data.bands &&

@@ -5,20 +5,13 @@ import type { Metric } from "../core/metrics/metric";
 import { findMetric } from "../core/metrics/registry";
 import { InputError, type Progress } from "../core/outcome";
 import type { Answer, Query } from "../core/queries";
-import type { ColumnChoice, ModelReport, Report } from "../core/report";
+import type { ColumnChoice, Report } from "../core/report";
 import { quoted } from "../core/words";
 import { Pool } from "../readers/pool";
 import type { Profile } from "../readers/profile";
 import { columnQuestion } from "../readers/roles/roles";
 import { answer, type Evaluated } from "./answers";
-import {
-  classificationNotes,
-  comparedModels,
-  diagnosisOf,
-  measuredModel,
-  samplingNotes,
-  scoreModel,
-} from "./assessment";
+import { classificationNotes, comparedModels, samplingNotes, scoreModel } from "./assessment";
 import { checkPercentScales } from "./disguised-values";
 import { FeatureReader } from "./feature-reader";
 import type { Fitter } from "./fit/fitter";
@@ -26,8 +19,8 @@ import type { FittedTable } from "./fit/fitted-table";
 import type { Input } from "./input";
 import { loadLayout, type Layout } from "./layout";
 import { addMetricsBeforeLeavingOut, selectLeavingOut } from "./left-out";
+import { reportModels } from "./model-reports";
 import { openInput, type Opened } from "./opened";
-import { sharePasses } from "./shared-passes";
 import { unscoredModels } from "./unscored";
 import { checkWeights, findUsableRows } from "./usable-rows";
 
@@ -96,26 +89,11 @@ export class Evaluator {
       scoreModel(model, store, { predictors: options.predictors, withIntervals: !onlyMetrics }),
     );
     const reader = onlyMetrics ? undefined : new FeatureReader(store, columns, layout);
-    const reports: ModelReport[] = [];
-    for (const model of models) {
-      const advance = (share: number) =>
-        onProgress({
-          stage: "Computing",
-          fraction: READING_SHARE + ((1 - READING_SHARE) * (reports.length + share)) / models.length,
-        });
-      advance(0);
-      // A view opens on the first model.
-      const demand = {
-        metrics: onlyMetrics?.map(({ id }) => id),
-        plots: model === models[0] ? options.expectedPlots : undefined,
-      };
-      const features = await reader?.featuresFor(model.summary);
-      const passes = sharePasses(model.summary, demand, this.pool, advance);
-      // While other threads begin the passes.
-      const diagnosis = features && diagnosisOf(model, models, layout, features);
-      await passes;
-      reports.push({ ...measuredModel(model, onlyMetrics), ...diagnosis });
-    }
+    const reports = await reportModels({
+      ...{ models, layout, reader, onlyMetrics, pool: this.pool, expectedPlots: options.expectedPlots },
+      onProgress: (fraction) =>
+        onProgress({ stage: "Computing", fraction: READING_SHARE + (1 - READING_SHARE) * fraction }),
+    });
     const {
       verdict,
       notes: uncompared = [],

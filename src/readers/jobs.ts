@@ -1,3 +1,4 @@
+import type { ModelJob } from "../core/assessment";
 import type { PassJob } from "../core/passes";
 import { readPicks } from "./csv/picked-rows";
 import { readPiece } from "./csv/piece";
@@ -9,6 +10,7 @@ const JOBS = {
   csv: readPiece,
   csvRows: readPicks,
   parquet: async (job: RowGroupJob) => (await import("./parquet/row-group")).readRowGroup(job),
+  model: async (job: ModelJob) => ({ columns: [], ...(await import("../core/assessment")).assessModel(job) }),
   pass: async (job: PassJob) => ({ columns: [], values: (await import("../core/passes")).runPass(job) }),
 } satisfies Record<string, (input: never) => JobResult | Promise<JobResult>>;
 

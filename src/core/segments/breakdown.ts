@@ -5,7 +5,7 @@ import { Summary } from "../metrics/summary";
 import { groupPositions, subset, type Observations } from "../observations";
 import type { Breakdown } from "../report";
 import { Largest } from "../statistics/largest";
-import { toFeature, type ColumnValues } from "./feature";
+import { conditionOn, toFeature, type ColumnValues } from "./feature";
 
 const MAX_GROUPS = 100;
 const RANGES = 10;
@@ -40,7 +40,7 @@ export function breakDown(data: Observations, column: ColumnValues): Breakdown {
     const summary = new Summary(subset(data, members[at]));
     const value = column.values[members[at][0]];
     const isOneValue = feature.isRange && members[at].every((position) => column.values[position] === value);
-    const filter = [isOneValue ? { column: column.name, level: String(value) } : feature.condition(bin, bin)];
+    const filter = [isOneValue ? { column: column.name, level: String(value) } : conditionOn(feature, bin, bin)];
     return {
       label: describeFilter(filter),
       filter,

@@ -16,8 +16,9 @@ export interface Feature {
   bins: Uint32Array;
   binCount: number;
   isRange: boolean;
-  /** Selects the rows of the bins from `first` to `last`. */
-  condition(first: number, last: number): Condition;
+  /** Each bin's label; or, for ranges, the highest value in each but the last. */
+  levels: string[];
+  cuts: number[];
 }
 
 /** Enough to place the cuts, without sorting every row. */
@@ -56,22 +57,24 @@ function cutsFor(values: Float64Array, ranges: number): number[] {
 }
 
 /** Numbers are cut into at most `ranges` ranges of about equal rows. */
-export function toFeature({ name: column, values, levels }: ColumnValues, ranges: number): Feature {
+export function toFeature({ name, values, levels }: ColumnValues, ranges: number): Feature {
   const cuts = levels ? [] : cutsFor(values, ranges);
   const missing = levels ? levels.length : cuts.length + 1;
   const bins = new Uint32Array(values.length);
   for (let i = 0; i < values.length; i++)
     bins[i] = !Number.isFinite(values[i]) ? missing : levels ? values[i] : countBelow(cuts, values[i]);
-  return {
-    name: column,
-    bins,
-    binCount: missing + 1,
-    isRange: !levels,
-    condition: (first, last) =>
-      levels || first === missing
-        ? { column, level: levels?.[first] ?? "" }
-        : { column, above: cuts[first - 1], atMost: cuts[last] },
-  };
+  return { name, bins, binCount: missing + 1, isRange: !levels, levels: levels ?? [], cuts };
+}
+
+/** Selects the rows of the bins from `first` to `last`. */
+export function conditionOn(
+  { name: column, binCount, isRange, levels, cuts }: Feature,
+  first: number,
+  last: number,
+): Condition {
+  return !isRange || first === binCount - 1
+    ? { column, level: levels[first] ?? "" }
+    : { column, above: cuts[first - 1], atMost: cuts[last] };
 }
 
 export function featureWhere(feature: Feature, positions: Uint32Array): Feature {

@@ -6,7 +6,7 @@ import { type Dependence } from "../statistics/dependence";
 import { normalTwoTailed } from "../statistics/distributions";
 import { centred, dot, mean, rootMeanSquare, sum, tabulate } from "../statistics/vectors";
 import { spansOf, TallyTable, type Scores, type Span, type Tally } from "./candidates";
-import type { Feature } from "./feature";
+import { conditionOn, type Feature } from "./feature";
 
 export interface SearchInput {
   /** Bounded scores of what the other checks left of each residual. */
@@ -208,6 +208,6 @@ function measure(
   const isOffset =
     Math.min(leftOffset, offsetShare) >= MIN_OFFSET_SHARE && Math.abs(inside.bias) >= Math.abs(outside.bias);
   if (!isWorse && !isOffset) return undefined;
-  const filter = spans.map(({ feature, first, last }) => feature.condition(first, last));
+  const filter = spans.map(({ feature, first, last }) => conditionOn(feature, first, last));
   return { filter, isInside, p, ratio, share: isWorse ? excess : offsetShare, isOffset: !isWorse };
 }

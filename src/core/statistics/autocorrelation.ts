@@ -9,10 +9,10 @@ export function autocorrelation(
   stretch?: ArrayLike<number>,
   squares = dot(values, values),
 ): { value: number; pairs: number } {
-  let products = 0;
-  let pairs = 0;
-  for (let i = lag; i < values.length; i++) {
-    if (stretch && stretch[i] !== stretch[i - lag]) continue;
+  let products = stretch ? 0 : dot(values.subarray(lag), values);
+  let pairs = stretch ? 0 : Math.max(0, values.length - lag);
+  for (let i = lag; stretch && i < values.length; i++) {
+    if (stretch[i] !== stretch[i - lag]) continue;
     products += values[i] * values[i - lag];
     pairs++;
   }

@@ -21,8 +21,13 @@ export function tabulate(count: number, valueAt: (index: number) => number): Flo
 
 /** Σ a·b·weight. */
 export function dot(a: Float64Array, b: Float64Array, weight?: Float64Array): number {
-  let total = 0;
-  for (let i = 0; i < a.length; i++) total += a[i] * b[i] * (weight ? weight[i] : 1);
+  // prettier-ignore
+  let total = 0, i = 0;
+  if (weight) for (; i < a.length; i++) total += a[i] * b[i] * weight[i];
+  // Four at a time, V8 checks the arrays a quarter as often.
+  for (; i + 3 < a.length; i += 4)
+    total += a[i] * b[i] + a[i + 1] * b[i + 1] + (a[i + 2] * b[i + 2] + a[i + 3] * b[i + 3]);
+  for (; i < a.length; i++) total += a[i] * b[i];
   return total;
 }
 

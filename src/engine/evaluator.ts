@@ -56,6 +56,7 @@ export class Evaluator {
     const fitted = await this.fitter.fit({
       ...opened,
       options,
+      pool: this.pool,
       onProgress: ({ stage, fraction }) => onProgress({ stage, fraction: FITTING_SHARE * fraction }),
     });
     return this.score(

@@ -1,5 +1,6 @@
 import type { ModelJob } from "../core/assessment";
 import type { PassJob } from "../core/passes";
+import type { Design } from "../core/regression/design";
 import { readPicks } from "./csv/picked-rows";
 import { readPiece } from "./csv/piece";
 import type { RowGroupJob } from "./parquet/row-group";
@@ -11,6 +12,10 @@ const JOBS = {
   csvRows: readPicks,
   parquet: async (job: RowGroupJob) => (await import("./parquet/row-group")).readRowGroup(job),
   model: async (job: ModelJob) => ({ columns: [], ...(await import("../core/assessment")).assessModel(job) }),
+  triangle: async ({ design, rows }: { design: Design; rows: Uint32Array }) => ({
+    columns: [],
+    triangle: (await import("../core/regression/triangle")).triangleOf(design, rows),
+  }),
   pass: async (job: PassJob) => ({ columns: [], values: (await import("../core/passes")).runPass(job) }),
 } satisfies Record<string, (input: never) => JobResult | Promise<JobResult>>;
 

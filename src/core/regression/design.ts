@@ -1,4 +1,4 @@
-import { centred, dot, mean } from "../statistics/vectors";
+import { mean } from "../statistics/vectors";
 
 /** A column of numbers; or, with `level`, the indicator of that code in a column of labels. */
 export interface Term {
@@ -41,6 +41,8 @@ export function scaledOn(term: Term, rows: Uint32Array): ScaledTerm {
   standardizeInto(values, { ...term, centre: 0, scale: 1 }, rows);
   // Rounding in the mean would give a constant such as 0.1 a deviation.
   if (values.every((value) => value === values[0])) return { ...term, centre: values[0], scale: 0 };
-  const deviations = centred(values);
-  return { ...term, centre: mean(values), scale: Math.sqrt(dot(deviations, deviations) / (rows.length - 1)) };
+  const centre = mean(values);
+  let squares = 0;
+  for (let i = 0; i < values.length; i++) squares += (values[i] - centre) * (values[i] - centre);
+  return { ...term, centre, scale: Math.sqrt(squares / (rows.length - 1)) };
 }

@@ -1,4 +1,8 @@
+import { CHUNK_ROWS, inChunks, overChunk } from "../chunk";
 import type { Feature } from "./feature";
+
+export const MAX_BINS_IN_PAIRS = 60;
+const MAX_TOTALS = 3 * (MAX_BINS_IN_PAIRS + 1) ** 2;
 
 /** The rows in the bins from `first` to `last` of one feature. */
 export interface Span {
@@ -15,11 +19,11 @@ export interface Tally {
 }
 
 export interface Scores {
-  /** The rows in play. */
-  positions: Uint32Array;
-  /** By position in `positions`, centred and of unit variance: how large each residual is, and which way it goes. */
+  /** For the rows in play, centred and of unit variance: how large each residual is, and which way it goes. */
   size: Float64Array;
   sign: Float64Array;
+  /** A feature's bins for the same rows. */
+  binsOf(feature: Feature): Uint32Array;
 }
 
 /** Each label or stretch of ranges, and the rows with no value. With `oneSided`, only stretches that reach an end. */
@@ -34,22 +38,41 @@ export function spansOf(feature: Feature, oneSided: boolean): Span[] {
   return spans;
 }
 
+/** Three totals for each cell of a table. Its first row and column stay empty, for sums to start from. */
+const totalsByBin = overChunk(({ actual: sizes, predicted: signs }) => {
+  const totals = new Float64Array(MAX_TOTALS);
+  const [downBins, acrossBins] = [new Uint32Array(CHUNK_ROWS), new Uint32Array(CHUNK_ROWS)];
+  const add = (width: number, rows: number) => {
+    for (let i = 0; i < rows; i++) {
+      const cell = (downBins[i] + 1) * width + 3 * (acrossBins[i] + 1);
+      totals[cell]++;
+      totals[cell + 1] += sizes[i];
+      totals[cell + 2] += signs[i];
+    }
+  };
+  return (scores: Scores, width: number, down: Feature, across?: Feature) => {
+    const { size, sign } = scores;
+    const length = width * (down.binCount + 1);
+    if (length > MAX_TOTALS) throw new Error("A feature has too many bins");
+    totals.fill(0, 0, length);
+    acrossBins.fill(0, 0, size.length);
+    inChunks({ actual: size, predicted: sign }, (base, rows) => {
+      downBins.set(scores.binsOf(down).subarray(base, base + rows));
+      if (across) acrossBins.set(scores.binsOf(across).subarray(base, base + rows));
+      add(width, rows);
+    });
+    return totals.slice(0, length);
+  };
+});
+
 /** Cumulative totals over the bins of one feature or two, from which any box of bins is read in constant time. */
 export class TallyTable {
   private readonly width: number;
   private readonly totals: Float64Array;
 
-  constructor({ positions, size, sign }: Scores, down: Feature, across?: Feature) {
+  constructor(scores: Scores, down: Feature, across?: Feature) {
     const width = (this.width = 3 * ((across?.binCount ?? 1) + 1));
-    const totals = (this.totals = new Float64Array(width * (down.binCount + 1)));
-    const [downBins, acrossBins] = [down.bins, across?.bins];
-    for (let at = 0; at < positions.length; at++) {
-      const position = positions[at];
-      const cell = (downBins[position] + 1) * width + 3 * (acrossBins ? acrossBins[position] + 1 : 1);
-      totals[cell]++;
-      totals[cell + 1] += size[at];
-      totals[cell + 2] += sign[at];
-    }
+    const totals = (this.totals = totalsByBin(scores, width, down, across));
     for (let cell = width; cell < totals.length; cell++) {
       if (cell % width >= 3) totals[cell] += totals[cell - 3] + totals[cell - width] - totals[cell - width - 3];
     }

@@ -78,7 +78,9 @@ export function conditionOn(
 }
 
 export function featureWhere(feature: Feature, positions: Uint32Array): Feature {
-  return { ...feature, bins: positions.map((position) => feature.bins[position]) };
+  const bins = new Uint32Array(positions.length);
+  for (let at = 0; at < bins.length; at++) bins[at] = feature.bins[positions[at]];
+  return { ...feature, bins };
 }
 
 /** Whether a row's value meets a condition on its column. */

@@ -5,8 +5,8 @@ import { autocorrelation, carryOverFactor } from "../statistics/autocorrelation"
 import { type Dependence } from "../statistics/dependence";
 import { normalTwoTailed } from "../statistics/distributions";
 import { centred, dot, mean, rootMeanSquare, sum, tabulate } from "../statistics/vectors";
-import { spansOf, TallyTable, type Scores, type Span, type Tally } from "./candidates";
-import { conditionOn, type Feature } from "./feature";
+import { MAX_BINS_IN_PAIRS, spansOf, TallyTable, type Scores, type Span, type Tally } from "./candidates";
+import { conditionOn, featureWhere, type Feature } from "./feature";
 
 export interface SearchInput {
   /** Bounded scores of what the other checks left of each residual. */
@@ -44,7 +44,6 @@ const MIN_ROWS = 8;
 const MAX_ROW_SHARE = 0.7;
 /** Pairs are searched among the features that do best alone, and corrected for as if among all. */
 const FEATURES_IN_PAIRS = 10;
-const MAX_BINS_IN_PAIRS = 60;
 /** Each condition of a pair must matter this much within the other, and keep no more than this share of its rows. */
 const Z_TO_NARROW = 3.8;
 const NARROWED_SHARE = 0.8;
@@ -59,8 +58,11 @@ export function findSegments(features: Feature[], input: SearchInput): FoundSegm
   const inflation = inflationByFeature(features, input);
   while (found.length < MAX_SEGMENTS) {
     const positions = positionsWhere(input.residuals.length, (i) => found.every(({ isInside }) => !isInside[i]));
-    const scores = {
-      positions,
+    const inPlay = new Map(
+      found.length > 0 ? features.map((feature) => [feature, featureWhere(feature, positions)]) : [],
+    );
+    const scores: Scores = {
+      binsOf: (feature) => (inPlay.get(feature) ?? feature).bins,
       size: standardized(gather(input.sizeScores, positions)),
       sign: standardized(gather(input.signScores, positions)),
     };
@@ -110,7 +112,7 @@ function zWithin(part: Tally, whole: Tally): number {
 }
 
 function evidentCandidates(features: Feature[], scores: Scores, inflation: Map<Feature, number>, alpha: number) {
-  const all: Tally = { rows: scores.positions.length, size: 0, sign: 0 };
+  const all: Tally = { rows: scores.size.length, size: 0, sign: 0 };
   const fits = ({ rows }: Tally) => rows >= Math.max(MIN_ROWS, all.rows / 200) && rows <= MAX_ROW_SHARE * all.rows;
   const discount = (...spans: Span[]) =>
     Math.sqrt(Math.max(...spans.map(({ feature }) => inflation.get(feature) ?? 1)));

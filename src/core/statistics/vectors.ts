@@ -19,12 +19,11 @@ export function tabulate(count: number, valueAt: (index: number) => number): Flo
   return values;
 }
 
-/** Σ a·b·weight. */
+/** Σ a·b·weight. This and `addMultiple` go four at a time, as V8 checks its arrays anew on each turn of a loop. */
 export function dot(a: Float64Array, b: Float64Array, weight?: Float64Array): number {
   // prettier-ignore
   let total = 0, i = 0;
   if (weight) for (; i < a.length; i++) total += a[i] * b[i] * weight[i];
-  // Four at a time, V8 checks the arrays a quarter as often.
   for (; i + 3 < a.length; i += 4)
     total += a[i] * b[i] + a[i + 1] * b[i + 1] + (a[i + 2] * b[i + 2] + a[i + 3] * b[i + 3]);
   for (; i < a.length; i++) total += a[i] * b[i];
@@ -60,7 +59,14 @@ export function plus(a: Float64Array, b: Float64Array, factor = 1): Float64Array
 }
 
 export function addMultiple(totals: Float64Array, values: Float64Array, factor: number): void {
-  for (let i = 0; i < totals.length; i++) totals[i] += factor * values[i];
+  let i = 0;
+  for (; i + 3 < totals.length; i += 4) {
+    totals[i] += factor * values[i];
+    totals[i + 1] += factor * values[i + 1];
+    totals[i + 2] += factor * values[i + 2];
+    totals[i + 3] += factor * values[i + 3];
+  }
+  for (; i < totals.length; i++) totals[i] += factor * values[i];
 }
 
 export function times(a: Float64Array, b: Float64Array | undefined): Float64Array {

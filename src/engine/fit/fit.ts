@@ -6,7 +6,6 @@ import { analysisOfVariance, coefficientsOf } from "../../core/regression/infere
 import { influenceOf } from "../../core/regression/influence";
 import { predictInto, solve } from "../../core/regression/least-squares";
 import { findMulticollinearity, MULTICOLLINEARITY } from "../../core/regression/multicollinearity";
-import { triangleOf } from "../../core/regression/triangle";
 import type { Finding, ModelReport } from "../../core/report";
 import { counted, quoted } from "../../core/words";
 import type { TextCells } from "../../readers/frame-table";
@@ -20,6 +19,7 @@ import { divideRows, type Division } from "./holdout";
 import { fitQuestion, planFit, type Plan } from "./plan";
 import { rowsToPredict, withoutLeftOut } from "./rows";
 import { predictionPages } from "./saved-predictions";
+import { sharedTriangle } from "./shared-triangle";
 
 /** Fits the chosen target. A refusal asks for the target and features, since changing those is the usual remedy. */
 export async function fitTable(job: FitJob, choice: FitChoice): Promise<FittedTable> {
@@ -65,7 +65,11 @@ async function fitPlan(job: FitJob, plan: Plan, choice: FitChoice): Promise<Fitt
   const [train, test] = [kept.rows, withoutLeftOut(division.test, job.options).rows];
 
   const design = designOn(train, target, features, plan.leftOut);
-  const solution = solve(design, triangleOf(design, train, stage(job, "Fitting", 0.45, 0.85)), train.length);
+  const solution = solve(
+    design,
+    await sharedTriangle(design, train, job.pool, stage(job, "Fitting", 0.45, 0.85)),
+    train.length,
+  );
   const predicted = new Float64Array(rowCount).fill(NaN);
   predictInto(predicted, solution, complete.rows);
   const fit: FitReport = {

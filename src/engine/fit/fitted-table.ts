@@ -4,6 +4,7 @@ import type { Predictions } from "../../core/queries";
 import type { Report } from "../../core/report";
 import { ExtendedTable } from "../../readers/extended-table";
 import type { Frame } from "../../readers/frame-table";
+import type { Pool } from "../../readers/pool";
 import type { Profile } from "../../readers/profile";
 import type { ScoredModel } from "../assessment";
 import type { ColumnStore } from "../column-store";
@@ -26,6 +27,7 @@ export interface FittedTable {
 /** What a fit starts from. Its progress runs from 0 to 1. */
 export interface FitJob extends Opened {
   options: Options;
+  pool: Pool;
   onProgress: (progress: Progress) => void;
 }
 

@@ -117,7 +117,7 @@ async function takeJob<Name extends JobName>({ name, inputs, next }: Batch<Name>
 /** A helper thread's part in one batch. */
 export async function workThrough({ batch, port }: { batch: Batch; port: MessagePort }): Promise<void> {
   for (let done = await takeJob(batch); done; done = await takeJob(batch)) {
-    const buffers = "output" in done ? done.output.columns.map(({ values }) => values.buffer as ArrayBuffer) : [];
-    port.postMessage(done, [...new Set(buffers)]);
+    const buffers = "output" in done ? done.output.columns.map(({ values }) => values.buffer) : [];
+    port.postMessage(done, [...new Set(buffers.filter((buffer) => buffer instanceof ArrayBuffer))]);
   }
 }

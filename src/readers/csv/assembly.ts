@@ -2,6 +2,7 @@ import { counted } from "../../core/words";
 import { ColumnJoiner } from "../column-joiner";
 import { checkRowCount } from "../limits";
 import { PlaceTally } from "../place-tally";
+import { returnSlab } from "../slab";
 import type { ColumnRequest, Contents } from "../table";
 import type { Dialect } from "./dialect";
 import { explainFault } from "./faults";
@@ -50,6 +51,7 @@ export class Assembly {
     // The estimate refuses a file that is far too long at once; the count refuses the rest.
     checkRowCount(Math.max(rows, expectedRows / 2));
     this.joiner.add(piece, expectedRows);
+    if (piece.slab) returnSlab(piece.slab);
     for (const block of piece.blocks) {
       this.blocks.push({ ...block, firstRow: firstRow + block.firstRow, firstLine: this.line + block.firstLine });
     }

@@ -1,13 +1,14 @@
 import { movedInto } from "../../core/statistics/vectors";
 import { readBytes, type Bytes } from "../bytes";
 import { cellReader } from "../cell-reader";
+import { borrowSlab, returnSlab, type Slab } from "../slab";
 import type { Column, ColumnRequest } from "../table";
 import { BlockReader, type Block, type Fault } from "./blocks";
 import type { Dialect } from "./dialect";
 import { isRow, RecordClassifier, type BrokenKind, type IgnoredKind } from "./records";
 
 /** Small enough that a block's cells die young, before the garbage collector has to move them. */
-const BLOCK_BYTES = 16_384;
+const BLOCK_BYTES = 32_768;
 const READ_AHEAD = 1 << 18;
 
 export interface PieceJob {
@@ -36,6 +37,8 @@ export interface Piece {
   rows: number;
   lineCount: number;
   columns: Column[];
+  /** Holds the columns. */
+  slab?: Slab;
   blocks: BlockIndex[];
   broken: { row: number; kind: BrokenKind }[];
   ignored: { line: number; kind: IgnoredKind }[];
@@ -63,7 +66,10 @@ export function readPiece({ bytes, dialect, requests, start, end }: PieceJob): P
 
     if (piece.rows + kept > (values[0]?.length ?? Infinity)) {
       const capacity = Math.ceil((piece.rows + kept) * Math.max(1, (1.2 * (end - start)) / (block.end - start)));
-      values = values.map((column) => movedInto(new Float64Array(capacity), column));
+      const slab = borrowSlab(capacity * values.length);
+      values = values.map((column, at) => movedInto(slab.values.subarray(at * capacity, (at + 1) * capacity), column));
+      if (piece.slab) returnSlab(piece.slab);
+      piece.slab = slab;
     }
     requests.forEach(({ index }, at) => readers[at].readRows(records, index, values[at], piece.rows));
 

@@ -8,6 +8,7 @@ import { RecordClassifier } from "./records";
 const PREVIEW_BYTES = 128 << 10;
 const PREVIEW_STRETCHES = 32;
 const MIN_ROWS_IN_STRETCH = 8;
+const AMPLE_ROWS_IN_STRETCH = 64;
 
 /** The head alone would mislead: test rows, other models and the first actual values often come later. */
 export function previewRecords(bytes: Bytes, dialect: Dialect, share = 1): string[][] {
@@ -15,9 +16,10 @@ export function previewRecords(bytes: Bytes, dialect: Dialect, share = 1): strin
   const classifier = new RecordClassifier(dialect);
   const size = bytes.size - dialect.dataStart;
   const firstRowBytes = reader.lineStartAfter(dialect.dataStart) - dialect.dataStart;
-  const length = Math.max(PREVIEW_BYTES / PREVIEW_STRETCHES, Math.min(1 << 18, MIN_ROWS_IN_STRETCH * firstRowBytes));
+  const longest = Math.max(PREVIEW_BYTES / PREVIEW_STRETCHES, Math.min(1 << 18, MIN_ROWS_IN_STRETCH * firstRowBytes));
   const stretches = Math.max(2, Math.ceil(share * PREVIEW_STRETCHES));
-  const isWhole = size <= length * stretches;
+  const isWhole = size <= longest * stretches;
+  const length = isWhole ? longest : Math.min(longest, Math.max(longest / 2, AMPLE_ROWS_IN_STRETCH * firstRowBytes));
   const stride = isWhole ? length : (size - length) / (stretches - 1);
   const rows: string[][] = [];
   let [end, line] = [dialect.dataStart, dialect.firstDataLine];

@@ -51,22 +51,22 @@ export function inChunks(columns: PassColumns, work: (base: number, rows: number
 }
 
 /**
- * Runs a loop on the chunk's rows `from` to just before `to`, until it has seen all rows. A loop may set a few rows
- * aside, and give their number, for `useAside`.
+ * Runs a loop on the chunk's rows `from` to just before `to`, until it has seen all rows. The loop gives the number
+ * of rows that it has set aside for `useAside`.
  *
  * V8 builds the arrays in only while the loop is compiled by itself, and never has to be compiled again. So give the
  * loop itself, not a closure that calls it; keep rare work out of it; and hold its numbers in a typed array.
  */
 export function inSlices(
   columns: PassColumns,
-  loop: (numbers: Float64Array, from: number, to: number, base: number) => number | void,
+  loop: (numbers: Float64Array, from: number, to: number, base: number) => number,
   numbers: Float64Array,
   useAside?: (count: number, base: number) => void,
 ): void {
   inChunks(columns, (base, rows) => {
     for (let from = 0; from < rows; from += SLICE_ROWS) {
       const count = loop(numbers, from, Math.min(rows, from + SLICE_ROWS), base);
-      if (count) useAside?.(count, base);
+      if (count > 0) useAside?.(count, base);
     }
   });
 }

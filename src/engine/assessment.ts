@@ -73,13 +73,13 @@ export function provenance(model: ScoredModel, all: ScoredModel[]): Provenance {
   return { isHeldOut, train: twin?.summary };
 }
 
-export function diagnosedModel(model: ScoredModel, layout: Layout, diagnosis: Diagnosis): ModelReport {
+/** What a full report says of a model besides its metrics. */
+export function beyondMetrics(model: ScoredModel, layout: Layout, diagnosis: Diagnosis): Partial<ModelReport> {
   const { summary, data } = model;
   const bands = summary.once(bandSummaries);
   const series = layout.series &&
     data.series && { name: layout.series.name, levels: layout.series.levels, values: data.series };
   return {
-    ...measuredModel(model),
     outliers: model.residuals.outliers(),
     ...diagnosis,
     series: series && breakDown(data, series),

@@ -5,7 +5,7 @@ import type { Metric } from "../core/metrics/metric";
 import { SHARED_LENGTH, type Observations } from "../core/observations";
 import type { ModelReport } from "../core/report";
 import type { Pool } from "../readers/pool";
-import { diagnosedModel, measuredModel, provenance, type ScoredModel } from "./assessment";
+import { beyondMetrics, measuredModel, provenance, type ScoredModel } from "./assessment";
 import type { FeatureReader } from "./feature-reader";
 import type { Layout } from "./layout";
 import { sharePasses } from "./shared-passes";
@@ -31,8 +31,8 @@ export async function reportModels(work: Work): Promise<ModelReport[]> {
   const { models, layout, pool, reader, onlyMetrics, expectedPlots, onProgress } = work;
   const reports = new Map<ScoredModel, ModelReport>();
   const advance = (share = 0) => onProgress((reports.size + share) / models.length);
-  const finish = (model: ScoredModel, diagnosis?: Diagnosis) => {
-    reports.set(model, diagnosis ? diagnosedModel(model, layout, diagnosis) : measuredModel(model, onlyMetrics));
+  const finish = (model: ScoredModel, findings?: Partial<ModelReport>) => {
+    reports.set(model, { ...measuredModel(model, onlyMetrics), ...findings });
     advance();
   };
   advance();
@@ -44,7 +44,9 @@ export async function reportModels(work: Work): Promise<ModelReport[]> {
     small.reduce((rows, { summary }) => rows + summary.rows, 0) >= ROWS_WORTH_A_HELPER
   ) {
     for (let from = 0; from < small.length; from += MODELS_IN_BATCH)
-      await shareModels(small.slice(from, from + MODELS_IN_BATCH), { ...work, reader }, finish);
+      await shareModels(small.slice(from, from + MODELS_IN_BATCH), { ...work, reader }, (model, diagnosis) =>
+        finish(model, beyondMetrics(model, layout, diagnosis)),
+      );
   }
   for (const model of models.filter((other) => !reports.has(other))) {
     // A view opens on the first model.
@@ -56,8 +58,9 @@ export async function reportModels(work: Work): Promise<ModelReport[]> {
     const passes = sharePasses(model.summary, demand, pool, advance);
     // While other threads begin the passes.
     const diagnosis = features && diagnoseModel(model.summary, provenance(model, models), features);
+    const findings = diagnosis && beyondMetrics(model, layout, diagnosis);
     await passes;
-    finish(model, diagnosis);
+    finish(model, findings);
   }
   return models.flatMap((model) => reports.get(model) ?? []);
 }

@@ -2,12 +2,13 @@
 
 /** Each is exact. */
 const POWERS_OF_TEN = Float64Array.from({ length: 23 }, (_, exponent) => Number(`1e${exponent}`));
-/** One more digit on a smaller number still makes an exact integer. */
-const ROOM_FOR_A_DIGIT = 9e14;
 const MAX_TAIL_DIGITS = 7;
-const ZERO = 48;
-const MINUS = 45;
-const CARRIAGE_RETURN = 13;
+
+/** An enum, because the bundler makes variables of a module's constants, and V8 would load those for each character. */
+const enum Code {
+  Zero = 48,
+  Minus = 45,
+}
 
 /** Reads one column of the rows. A cell that is more than digits, a mark and a minus goes to `readOther`. */
 export function readDecimals(
@@ -18,17 +19,19 @@ export function readDecimals(
   into: Float64Array,
   offset: number,
 ): void {
-  const mark = markCode - ZERO;
+  // One more digit on a smaller number still makes an exact integer.
+  const roomForADigit = 9e14;
+  const mark = markCode - Code.Zero;
   for (let row = 0; row < rows.length; row++) {
     const cell = index < rows[row].length ? rows[row][index] : "";
     const { length } = cell;
     // prettier-ignore
     let head = 0, markAt = -1, start = 0, at = 0;
     for (; at < length; at++) {
-      const digit = cell.charCodeAt(at) - ZERO;
-      if (digit >>> 0 < 10 && head < ROOM_FOR_A_DIGIT) head = head * 10 + digit;
+      const digit = cell.charCodeAt(at) - Code.Zero;
+      if (digit >>> 0 < 10 && head < roomForADigit) head = head * 10 + digit;
       else if (digit === mark && markAt < 0) markAt = at;
-      else if (digit === MINUS - ZERO && at === 0) start = 1;
+      else if (digit === Code.Minus - Code.Zero && at === 0) start = 1;
       else break;
     }
     const decimals = markAt < 0 ? 0 : at - markAt - 1;
@@ -41,13 +44,13 @@ export function readDecimals(
 
 /** Goes on from `from`, where more decimals may follow, or the CR of a line's end. `decimals` is −1 before a mark. */
 function withTail(head: number, decimals: number, cell: string, from: number): number {
-  const end = cell.length - +(cell.charCodeAt(cell.length - 1) === CARRIAGE_RETURN);
+  const end = cell.length - +(cell[cell.length - 1] === "\r");
   const digits = end - from;
   if (digits === 0) return head / POWERS_OF_TEN[Math.max(0, decimals)];
   if (decimals < 0 || digits > MAX_TAIL_DIGITS || decimals + digits >= POWERS_OF_TEN.length) return NaN;
   let tail = 0;
   for (let at = from; at < end; at++) {
-    const digit = cell.charCodeAt(at) - ZERO;
+    const digit = cell.charCodeAt(at) - Code.Zero;
     if (digit >>> 0 >= 10) return NaN;
     tail = tail * 10 + digit;
   }

@@ -94,3 +94,12 @@ test("the radix sort orders numbers of every sign and size", () => {
     [...values].sort((a, b) => a - b).map((value) => value + 0),
   );
 });
+
+test("values that share their leading bits are ordered too, and equal ones keep their order", () => {
+  const random = seeded(3);
+  const near = (center) => center + center * Number.EPSILON * Math.floor(2 ** random.uniform(0, 31));
+  const values = Float64Array.from(
+    times(9000, () => random.pick([near(1.7e12), near(-3), 5e-324 * random.pick([1, 2, 3])])),
+  );
+  expect([...sortedPositions(values)]).toEqual([...values.keys()].sort((a, b) => values[a] - values[b]));
+});

@@ -1,6 +1,6 @@
-import { rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { Engine } from "../../src/engine/engine";
 import { Evaluator } from "../../src/engine/evaluator";
 import { DIST, folderWith } from "../support/cli";
@@ -56,15 +56,53 @@ test("a large file that is rewritten or deleted is never mixed with what was rea
   expect((await engine.evaluate({ ...choices, predicted: ["other"] })).message).toMatch(/does not exist/);
 });
 
-test("two million rows give the same report and plots on every core as on one", async () => {
+test("a worker is used again after a small table, which the next one sees nothing of, but not after a large one", async () => {
+  const folder = folderWith({
+    "worker.js": `require("node:fs").appendFileSync(__dirname + "/starts", "+"); require(${JSON.stringify(join(DIST, "worker.js"))});`,
+    "first.csv": "actual,predicted\n1,2\n5,6\n",
+    "second.csv": "actual,predicted\n1,4\n5,8\n9,12\n",
+    "large.csv": `actual,predicted\n${"1,3\n5,7\n".repeat(150_000)}`,
+  });
+  const seen = [];
+  for (const name of ["first.csv", "second.csv", "large.csv", "first.csv"]) {
+    const engine = engineFor(join(folder, name), join(folder, "worker.js"));
+    const { report } = await engine.evaluate({});
+    const { rows } = await engine.query({ kind: "scatter", plot: "fit", model: 0, robust: false });
+    engine.dispose();
+    seen.push([report.models[0].metrics.mae.value, rows, readFileSync(join(folder, "starts"), "utf8")]);
+  }
+  expect(seen).toEqual([
+    [1, 2, "+"],
+    [3, 3, "+"],
+    [2, 300_000, "+"],
+    [1, 2, "++"],
+  ]);
+});
+
+describe("every core gives the same report and plots as one, for", () => {
   const random = seeded(1);
-  const row = () => `${random.uniform(1, 99).toFixed(1)},${random.uniform(1, 99).toFixed(1)}\n`;
-  const path = join(
-    folderWith({ "large.csv": `actual,predicted\n${times(50_001, row).join("").repeat(40)}` }),
-    "large.csv",
-  );
-  const [threaded, alone] = [engineFor(path), new Evaluator({ kind: "file", path })];
-  expect((await threaded.evaluate({})).report).toEqual(await alone.evaluate({}));
-  const query = { kind: "scatter", plot: "fit", model: 0, robust: false };
-  expect(await threaded.query(query)).toEqual(await alone.query(query));
+  const number = () => random.uniform(1, 99).toFixed(1);
+  const shop = () => random.pick(["north", '"south,\nfar"', "east"]);
+  const withSegment = (models) => () => {
+    const [where, actual] = [shop(), Number(number())];
+    const guesses = times(models, () => (actual + random.normal(0, where === "east" ? 9 : 2)).toFixed(1));
+    return `${where},${number()},${actual},${guesses}\n`;
+  };
+  test.each([
+    ["two million rows", "actual,predicted", () => `${number()},${number()}\n`, 40, {}],
+    ["a sample of other columns", "shop,size,actual,predicted", withSegment(1), 6, {}, ["shop"]],
+    ["several models", "shop,size,actual,pred_a,pred_b,pred_c,pred_d", withSegment(4), 1, {}, ["shop"]],
+    ["a fit", "shop,size,price,guide", withSegment(1), 10, { fit: { target: "price" } }, ["shop"]],
+  ])("%s", async (_, header, row, repeats, options, segmentColumns) => {
+    const path = join(
+      folderWith({ "large.csv": `${header}\n${times(50_001, row).join("").repeat(repeats)}` }),
+      "large.csv",
+    );
+    const [threaded, alone] = [engineFor(path), new Evaluator({ kind: "file", path })];
+    const { report } = await threaded.evaluate(options);
+    expect(report).toEqual(await alone.evaluate(options));
+    for (const { segments } of report.models) expect(segments[0]?.columns).toEqual(segmentColumns);
+    const query = { kind: "scatter", plot: "fit", model: 0, robust: false };
+    expect(await threaded.query(query)).toEqual(await alone.query(query));
+  });
 });

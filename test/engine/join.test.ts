@@ -1,5 +1,6 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { Evaluator } from "../../src/engine/evaluator";
+import { times } from "../support/random";
 
 const named = ([name, text]) => ({ name, source: { kind: "bytes", bytes: Buffer.from(text) } });
 
@@ -160,4 +161,30 @@ test("unclear columns give a question, whose answer settles them", async () => {
     question: { guess: { predicted: ["s"] } },
   });
   expect(maes(await joined(files, { actual: "v (truth)", predicted: ["s"] }))).toEqual({ s: 1 });
+});
+
+describe("20,000 shuffled rows, with a few missing on each side, are matched", () => {
+  const rows = 20_000;
+  // An odd id stands where no preview looks, so only the whole column can show it.
+  const withOdd = (odd) => (row) => odd[row - 300] ?? String(row);
+  test.each([
+    ["by whole numbers", String],
+    ["by large ones", (row) => String(123_456_789_000_000 + row)],
+    ["by text", (row) => `case-${row.toString(36)}`],
+    ["by numbers that differ only past a double's digits", withOdd(["90071992547409930", "90071992547409931"])],
+    ["by numbers with text among them", withOdd(["a", "b", "1.5", "1.50"])],
+  ])("%s", async (_, idOf) => {
+    const shuffled = times(rows, (at) => (at * 7919) % rows);
+    const table = (header, order, lacking, valueOf) =>
+      `${header}\n${order.flatMap((row) => (row % 5000 === lacking ? [] : `${idOf(row)},${valueOf(row)}\n`)).join("")}`;
+    const report = await joined(
+      {
+        submission: table("id,prediction", times(rows, Number), 1, (row) => (row % 97) + 2),
+        truth: table("id,price", shuffled, 2, (row) => row % 97),
+      },
+      { key: "id" },
+    );
+    expect(report.models).toMatchObject([{ rows: rows - 8, metrics: { mae: { value: 2 }, max_error: { value: 2 } } }]);
+    expect(report.notes.join("\n")).toMatch(/^4 rows have no match in truth.csv.*\n4 rows of truth.csv had no match/);
+  });
 });

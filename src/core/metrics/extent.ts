@@ -58,6 +58,7 @@ const widen = overChunk(({ actual, predicted, weight }) => (tally: Float64Array,
   tally[1] = max;
   tally[2] += total;
   tally[3] += totalWeight;
+  return 0;
 });
 
 /** A computed variance is no safe test: that of 0.1, 0.1, 0.1 is not zero. */

@@ -22,6 +22,7 @@ export const binResiduals = overChunk(({ actual, predicted }) => {
       const place = (actual[i] - predicted[i] - low) * perUnit;
       counts[(place > 0 ? (place < last ? place : last) : 0) | 0]++;
     }
+    return 0;
   };
   return (data: Observations, [low, high]: Range, bins: number): number[] => {
     counts.fill(0);

@@ -8,7 +8,11 @@ import { trendThrough, type Strip } from "./trend";
 const MAX_POINTS = 3000;
 const WORST_POINTS = 300;
 const LONE_POINTS = 1200;
-const [GRID_COLUMNS, GRID_ROWS] = [120, 80];
+/** An enum, so that the sizes are built into the loop over rows. */
+const enum Grid {
+  Columns = 120,
+  Rows = 80,
+}
 
 export interface ScatterAxes {
   /** Positions, from 1, when absent. */
@@ -27,9 +31,9 @@ export interface Binned {
 
 /** The arrays that it gives hold only until the next call. */
 const grid = overChunk(({ actual, predicted, x: xs }) => {
-  const counts = new Uint32Array(GRID_COLUMNS * GRID_ROWS);
-  const lastInCell = new Uint32Array(GRID_COLUMNS * GRID_ROWS);
-  const stripSums = new Float64Array(3 * GRID_COLUMNS);
+  const counts = new Uint32Array(Grid.Columns * Grid.Rows);
+  const lastInCell = new Uint32Array(Grid.Columns * Grid.Rows);
+  const stripSums = new Float64Array(3 * Grid.Columns);
   const aside = new Uint32Array(SLICE_ROWS);
 
   /** Sets aside the rows in the window whose residuals lie over `floor` from the centre. */
@@ -37,8 +41,8 @@ const grid = overChunk(({ actual, predicted, x: xs }) => {
     // prettier-ignore
     const floor = numbers[0], center = numbers[1], hasX = numbers[2] > 0, plotsResidual = numbers[3] > 0,
       left = numbers[4], right = numbers[5], bottom = numbers[6], top = numbers[7];
-    const xScale = GRID_COLUMNS / (right - left);
-    const yScale = GRID_ROWS / (top - bottom);
+    const xScale = Grid.Columns / (right - left);
+    const yScale = Grid.Rows / (top - bottom);
     let count = 0;
     for (let i = from; i < to; i++) {
       // prettier-ignore
@@ -47,7 +51,7 @@ const grid = overChunk(({ actual, predicted, x: xs }) => {
       if (!(x >= left && x <= right)) continue;
       const residual = truth - predicted[i];
       const y = plotsResidual ? residual : truth;
-      const column = Math.min(GRID_COLUMNS - 1, ((x - left) * xScale) | 0);
+      const column = Math.min(Grid.Columns - 1, ((x - left) * xScale) | 0);
       // Rows above and below the window still count towards the trend, or zooming would bend it.
       if (plotsResidual) {
         stripSums[3 * column]++;
@@ -55,7 +59,7 @@ const grid = overChunk(({ actual, predicted, x: xs }) => {
         stripSums[3 * column + 2] += y;
       }
       if (y < bottom || y > top) continue;
-      const cell = Math.min(GRID_ROWS - 1, ((y - bottom) * yScale) | 0) * GRID_COLUMNS + column;
+      const cell = Math.min(Grid.Rows - 1, ((y - bottom) * yScale) | 0) * Grid.Columns + column;
       counts[cell]++;
       lastInCell[cell] = position;
       aside[count] = i;
@@ -94,11 +98,11 @@ export function binScatter(data: Observations, axes: ScatterAxes, meanResidual: 
     if (counts[cell] === 1) lone.offer(i, Math.abs(actual[i] - predicted[i] - meanResidual));
   });
   const positions = [...new Set([...worst.positions(), ...lone.positions()])];
-  return { rows, positions, density: { columns: GRID_COLUMNS, rows: GRID_ROWS, counts: [...counts] }, trend };
+  return { rows, positions, density: { columns: Grid.Columns, rows: Grid.Rows, counts: [...counts] }, trend };
 }
 
 function stripsOf(sums: Float64Array, left: number): Strip[] {
-  return Array.from({ length: GRID_COLUMNS }, (_, column) => {
+  return Array.from({ length: Grid.Columns }, (_, column) => {
     const [rows, x, y] = sums.subarray(3 * column);
     return { rows, x: left + x / rows, y: y / rows };
   }).filter(({ rows }) => rows > 0);

@@ -7,7 +7,7 @@ export interface Key {
   /** The same for the same key in all files that were coded together, and under `codeCount`. NaN where a row has none. */
   codes: Float64Array;
   codeCount: number;
-  textAt(row: number): string;
+  textAt: (row: number) => string;
 }
 
 /** Codes for keys that are numbers, each file with its own `textAt`. */

@@ -3,7 +3,7 @@ export const CHUNK_ROWS = 8192;
 /** V8 optimizes a function that is called often sooner than one long loop. */
 export const SLICE_ROWS = 512;
 
-/** The columns of a pass. One that is absent counts as all zeros, or as a weight of one. */
+/** The columns of a pass, named for their usual use. One that is absent counts as all zeros, or as a weight of one. */
 export interface PassColumns {
   actual: Float64Array;
   predicted?: Float64Array;

@@ -11,9 +11,6 @@ interface Pending {
   onProgress?: (progress: Progress) => void;
 }
 
-/** Only ending a worker surely frees its memory. Up to this size, a table can wait for the garbage collector. */
-const MAX_CELLS_TO_KEEP_WORKER = 500_000;
-
 /**
  * Evaluates one version of one source on a worker thread, which keeps the columns for later choices and queries.
  * No promise here rejects. For a changed source, dispose of the engine and make another.
@@ -23,8 +20,8 @@ export class Engine {
   private readonly pending = new Map<number, Pending>();
   private detach = () => {};
   private lastId = 0;
-  /** The most cells that any report was of. Infinite once an evaluation has given none, as its size is unknown. */
-  private cells = 0;
+  /** Whether the worker has said so after every evaluation. */
+  private isLight = true;
 
   /** `workerPath` is the bundled `dist/worker.js`. */
   constructor(
@@ -35,8 +32,7 @@ export class Engine {
   /** The latest call wins: one that is still waiting for its turn comes back as cancelled. */
   async evaluate(options: Options, onProgress?: (progress: Progress) => void): Promise<Outcome> {
     const reply = await this.send({ id: ++this.lastId, type: "evaluate", options }, onProgress);
-    const report = reply.type === "outcome" && reply.outcome.kind === "report" && reply.outcome.report;
-    this.cells = Math.max(this.cells, report ? report.rows.read * report.columns.all.length : Infinity);
+    this.isLight &&= reply.type === "outcome" && reply.isLight === true;
     if (reply.type === "failed") return { kind: "refusal", message: reply.message };
     return reply.type === "outcome" ? reply.outcome : { kind: "cancelled" };
   }
@@ -48,10 +44,10 @@ export class Engine {
     return reply.type === "answer" ? reply.answer : null;
   }
 
-  /** Stops all work at once and frees the columns. A later `evaluate` starts afresh. */
+  /** Stops all work at once and lets go of the columns. A later `evaluate` starts afresh. */
   dispose(): void {
     const { worker } = this;
-    if (worker && this.pending.size === 0 && this.cells <= MAX_CELLS_TO_KEEP_WORKER) {
+    if (worker && this.pending.size === 0 && this.isLight) {
       this.worker = undefined;
       this.detach();
       worker.postMessage({ type: "turn" } satisfies Turn);

@@ -91,7 +91,12 @@ export class Evaluator {
     );
     const reader = onlyMetrics ? undefined : new FeatureReader(store, columns, layout);
     const reports = await reportModels({
-      ...{ models, layout, reader, onlyMetrics, pool: this.pool, expectedPlots: options.expectedPlots },
+      models,
+      layout,
+      reader,
+      onlyMetrics,
+      pool: this.pool,
+      expectedPlots: options.expectedPlots,
       onProgress: (fraction) =>
         onProgress({ stage: "Computing", fraction: READING_SHARE + (1 - READING_SHARE) * fraction }),
     });
@@ -138,6 +143,11 @@ export class Evaluator {
       if (error instanceof InputError) return null;
       throw error;
     }
+  }
+
+  /** Ends its helper threads, once it has no more work. */
+  dispose(): void {
+    this.pool.dispose();
   }
 }
 

@@ -13,7 +13,8 @@ export type Request = { id: number } & ({ type: "evaluate"; options: Options } |
 
 export type Reply =
   | { type: "progress"; progress: Progress }
-  | { type: "outcome"; outcome: Outcome }
+  /** A worker that `isLight` holds so little memory that it may be kept for another table. */
+  | { type: "outcome"; outcome: Outcome; isLight?: boolean }
   | { type: "answer"; answer: Answer }
   | { type: "failed"; message: string }
   /** A newer evaluation, or a cancel, made the request pointless. */

@@ -1,12 +1,23 @@
 import { setImmediate } from "node:timers/promises";
 import { parentPort } from "node:worker_threads";
 import { InputError } from "../core/outcome";
+import type { Report } from "../core/report";
 import { Evaluator } from "./evaluator";
 import type { Reply, Request, Turn } from "./worker-messages";
 
 let evaluator: Evaluator | undefined;
 let latestEvaluation = 0;
 let queue = Promise.resolve();
+
+/** Only ending a worker surely frees its memory. Within these limits, a table can wait for the garbage collector. */
+const [MAX_LIGHT_CELLS, MAX_LIGHT_BYTES] = [500_000, 80 << 20];
+
+function isLight({ rows, columns }: Report): boolean {
+  // The cells count too, as a program that embeds Node may not track shared memory.
+  const { heapUsed, external, arrayBuffers } = process.memoryUsage();
+  const bytes = heapUsed + Math.max(external, arrayBuffers);
+  return rows.read * columns.all.length <= MAX_LIGHT_CELLS && bytes <= MAX_LIGHT_BYTES;
+}
 
 function reply(id: number, message: Reply): void {
   parentPort?.postMessage({ id, ...message });
@@ -24,7 +35,7 @@ async function handle(request: Request): Promise<Reply> {
     const report = await evaluator.evaluate({ ...request.options, expectedPlots: "overview" }, (progress) =>
       reply(request.id, { type: "progress", progress }),
     );
-    return { type: "outcome", outcome: { kind: "report", report } };
+    return { type: "outcome", outcome: { kind: "report", report }, isLight: isLight(report) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { type: "outcome", outcome: { kind: "refusal", message: error.message, question: error.question } };
@@ -34,6 +45,7 @@ async function handle(request: Request): Promise<Reply> {
 // An error that is not the input's fault ends the worker, and the engine reports it.
 parentPort?.on("message", (request: Request | Turn) => {
   if (request.type === "turn") {
+    evaluator?.dispose();
     evaluator = request.source && new Evaluator(request.source, __dirname);
     return;
   }

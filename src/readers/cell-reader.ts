@@ -13,7 +13,7 @@ export interface CellReader {
 export function cellReader(format: CellFormat): CellReader {
   if (format.kind === "label") return labelReader();
   return format.kind === "number"
-    ? { ...numberReader(format.decimal), levels: [] }
+    ? { ...numberReader(format.decimal, format.isKey), levels: [] }
     : cellByCell(dateReader(format.pattern), []);
 }
 

@@ -73,8 +73,8 @@ export function readNumber(cell: string): Reading {
 }
 
 /** The reader for a column's cells. A plain number skips all of the above. */
-export function numberReader(mark: DecimalMark) {
-  const readOther = (cell: string) => unusualNumber(cell, mark);
+export function numberReader(mark: DecimalMark, onlyPlain = false) {
+  const readOther = (cell: string) => (onlyPlain ? UNREADABLE : unusualNumber(cell, mark));
   const readRows = (rows: string[][], index: number, into: Float64Array, offset: number) =>
     readDecimals(rows, index, mark.charCodeAt(0), readOther, into, offset);
   const one = new Float64Array(1);

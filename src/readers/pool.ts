@@ -81,6 +81,12 @@ export class Pool {
     this.release();
   }
 
+  /** Ends the helpers. No batch may be running. */
+  dispose(): void {
+    clearTimeout(this.retirement);
+    for (const helper of this.helpers.splice(0)) void helper.terminate();
+  }
+
   private hire(worthwhile: number): Worker[] {
     this.running++;
     clearTimeout(this.retirement);
@@ -97,8 +103,7 @@ export class Pool {
 
   private release(): void {
     if (--this.running > 0 || this.helpers.length === 0) return;
-    const retire = () => this.helpers.splice(0).forEach((helper) => void helper.terminate());
-    this.retirement = setTimeout(retire, IDLE_MILLISECONDS).unref();
+    this.retirement = setTimeout(() => this.dispose(), IDLE_MILLISECONDS).unref();
   }
 }
 

@@ -38,7 +38,8 @@ export interface ColumnRequest {
 }
 
 export type CellFormat =
-  | { kind: "number"; decimal: DecimalMark }
+  /** If it `isKey`, only digits with a point or a minus are a number: 12E3 is a name, and not 12000. */
+  | { kind: "number"; decimal: DecimalMark; isKey?: boolean }
   | { kind: "date"; pattern: string }
   /** A label may be listed more than once if it `isKey`. Nearly all keys differ, so merging them is wasted work. */
   | { kind: "label"; isKey?: boolean };

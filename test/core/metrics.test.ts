@@ -5,7 +5,7 @@ import { METRICS } from "../../src/core/metrics/registry";
 import { Summary } from "../../src/core/metrics/summary";
 import { quantile } from "../../src/core/statistics/quantiles";
 import { expectClose } from "../support/close";
-import { valuesOf } from "../support/evaluate";
+import { csv, evaluate, valuesOf } from "../support/evaluate";
 import { seeded, times } from "../support/random";
 
 function measure(rows, weights) {
@@ -142,4 +142,11 @@ test.each([
   const sorted = values.toSorted();
   for (const share of [0, 0.5, 0.9, 0.99, 1])
     expectClose(quantile({ of: values }, share), sorted[Math.round(share * 100_000)]);
+});
+
+test("the deviances keep their digits when errors are tiny beside the values", async () => {
+  // To the first order they are e² / p and e² / p², and the next order is 1e-15 of that.
+  const { models } = await evaluate(csv({ actual: [1e15 + 3, 2e15 - 4], predicted: [1e15, 2e15] }));
+  expectClose(models[0].metrics.poisson_deviance.value, (9e-15 + 8e-15) / 2, 1e-12);
+  expectClose(models[0].metrics.gamma_deviance.value, (9e-30 + 4e-30) / 2, 1e-12);
 });

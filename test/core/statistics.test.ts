@@ -6,7 +6,7 @@ import { ljungBox, testMean } from "../../src/core/statistics/dependence";
 import { chiSquareTail, normalQuantile, tMultiplier, tTwoTailed } from "../../src/core/statistics/distributions";
 import { quantile } from "../../src/core/statistics/quantiles";
 import { rankShares, sortedPositions } from "../../src/core/statistics/ranks";
-import { centred, kurtosis, logRatio, plus } from "../../src/core/statistics/vectors";
+import { centred, kurtosis, plus, relativeDifference, restOfLogRatio } from "../../src/core/statistics/vectors";
 import { expectClose } from "../support/close";
 import { evaluate, REFERENCE, referenceText } from "../support/evaluate";
 import { seeded, times } from "../support/random";
@@ -78,6 +78,10 @@ test("the weighted median of 100,000 rows is that of the rows repeated", () => {
 });
 
 test("the logarithm of a ratio agrees with Math.log1p to the last digits", () => {
+  const logRatio = (a, b, difference) => {
+    const relative = relativeDifference(a, b, difference);
+    return relative + restOfLogRatio(a, b, relative);
+  };
   for (const x of [1e-300, -1e-9, ...times(2000, (at) => at / 1000 - 0.9995)])
     expectClose(logRatio(1 + x, 1, x), Math.log1p(x), 1e-15);
   expectClose(logRatio(1.6e308, 1.5e308, 1e307), Math.log1p(1 / 15), 1e-15);

@@ -1,4 +1,5 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { Engine } from "../../src/engine/engine";
@@ -77,6 +78,31 @@ test("a worker is used again after a small table, which the next one sees nothin
     [2, 300_000, "+"],
     [1, 2, "++"],
   ]);
+});
+
+test("a kept worker holds neither the last table's helpers nor a large file that it was joined to", async () => {
+  const note = (name) => `require("node:fs").appendFileSync(__dirname + "/log", "${name} ");`;
+  const folder = folderWith({
+    "worker.js": `${note("worker")}
+      const { Worker } = require("node:worker_threads");
+      const { terminate } = Worker.prototype;
+      Worker.prototype.terminate = function () { ${note("helper-ended")} return terminate.call(this); };
+      require(${JSON.stringify(join(DIST, "worker.js"))});`,
+    "models.csv": `actual,pred_a,pred_b,pred_c\n${"1,2,3,5\n5,7,4,6\n9,8,7,9\n".repeat(17_000)}`,
+    "few.csv": "id,prediction\nk1,2\nk2,5\n",
+    "truth.csv": `id,price\n${times(900_000, (row) => `k${row},${row % 9}\n`).join("")}`,
+  });
+  const file = (name) => ({ kind: "file", path: join(folder, name) });
+  const named = (name) => ({ name, source: file(name) });
+  const joined = { kind: "joined", predictions: [named("few.csv")], truth: named("truth.csv") };
+  for (const source of [file("models.csv"), joined, file("few.csv")]) {
+    const engine = new Engine(join(folder, "worker.js"), source);
+    await engine.evaluate({});
+    engine.dispose();
+  }
+  const log = readFileSync(join(folder, "log"), "utf8").trim().split(" ");
+  expect(log.filter((entry) => entry === "worker")).toHaveLength(2);
+  expect(log.includes("helper-ended")).toBe(availableParallelism() > 1);
 });
 
 describe("every core gives the same report and plots as one, for", () => {

@@ -172,6 +172,7 @@ describe("20,000 shuffled rows, with a few missing on each side, are matched", (
     ["by large ones", (row) => String(123_456_789_000_000 + row)],
     ["by text", (row) => `case-${row.toString(36)}`],
     ["by numbers that differ only past a double's digits", withOdd(["90071992547409930", "90071992547409931"])],
+    ["by names that could pass for other rows' numbers", withOdd(["12E3", "$17", "(0)", "1 000"])],
     ["by numbers with text among them", withOdd(["a", "b", "1.5", "1.50"])],
   ])("%s", async (_, idOf) => {
     const shuffled = times(rows, (at) => (at * 7919) % rows);

@@ -1,4 +1,4 @@
-import { logRatio } from "../statistics/vectors";
+import { relativeDifference, restOfLogRatio } from "../statistics/vectors";
 import { adder } from "./adder";
 
 const nothing = () => undefined;
@@ -70,7 +70,8 @@ export const logSums = adder(nothing, ({ actual, predicted, weight, order }) => 
   for (let at = from; at < to; at++) {
     const i = order[at];
     // One logarithm of the ratio is quicker than two, and does not cancel when both values are large.
-    const logError = logRatio(1 + actual[i], 1 + predicted[i], actual[i] - predicted[i]);
+    const relative = relativeDifference(1 + actual[i], 1 + predicted[i], actual[i] - predicted[i]);
+    const logError = relative + restOfLogRatio(1 + actual[i], 1 + predicted[i], relative);
     squaredLogError += weight[i] * logError * logError;
   }
   return { squaredLogError };
@@ -82,9 +83,11 @@ export const devianceSums = adder(nothing, ({ actual, predicted, weight, order }
   for (let at = from; at < to; at++) {
     const i = order[at];
     const residual = actual[i] - predicted[i];
-    const logError = actual[i] === 0 ? 0 : logRatio(actual[i], predicted[i], residual);
-    poisson += weight[i] * (actual[i] * logError - residual);
-    gamma += weight[i] * (residual / predicted[i] - logError);
+    const relative = relativeDifference(actual[i], predicted[i], residual);
+    const rest = actual[i] === 0 ? 0 : restOfLogRatio(actual[i], predicted[i], relative);
+    // The usual formulas, rearranged so that nothing cancels when an error is tiny beside its value.
+    poisson += weight[i] * (0.5 * relative * residual + actual[i] * rest);
+    gamma += weight[i] * (0.5 * relative * (residual / predicted[i]) - rest);
   }
   return { poisson: 2 * poisson, gamma: 2 * gamma };
 });

@@ -36,6 +36,9 @@ const grid = overChunk(({ actual, predicted, x: xs }) => {
   const stripSums = new Float64Array(3 * Grid.Columns);
   const aside = new Uint32Array(SLICE_ROWS);
 
+  const numbersFor = ({ x, y, window }: ScatterAxes, center: number) =>
+    Float64Array.of(-Infinity, center, x ? 1 : 0, +(y === "residual"), ...window.x, ...window.y);
+
   /** Sets aside the rows in the window whose residuals lie over `floor` from the centre. */
   const add = (numbers: Float64Array, from: number, to: number, base: number) => {
     // prettier-ignore
@@ -68,17 +71,19 @@ const grid = overChunk(({ actual, predicted, x: xs }) => {
     return count;
   };
 
-  return (data: Observations, { x, y, window }: ScatterAxes, center: number) => {
+  return (data: Observations, axes: ScatterAxes, center: number) => {
     for (const totals of [counts, stripSums]) totals.fill(0);
     const first: number[] = [];
     const worst = new Largest(WORST_POINTS);
-    const numbers = Float64Array.of(-Infinity, center, x ? 1 : 0, +(y === "residual"), ...window.x, ...window.y);
-    inSlices({ actual: data.actual, predicted: data.predicted, x }, add, numbers, (count, base) => {
+    const numbers = numbersFor(axes, center);
+    inSlices({ actual: data.actual, predicted: data.predicted, x: axes.x }, add, numbers, (count, base) => {
       for (let at = 0; at < count; at++) {
         const i = aside[at];
         if (first.length < MAX_POINTS) first.push(base + i);
-        worst.offer(base + i, Math.abs(actual[i] - predicted[i] - center));
+        const size = Math.abs(actual[i] - predicted[i] - center);
+        if (size > worst.floor) worst.offer(base + i, size);
       }
+      // Until there are too many points to draw, every row is wanted. Then the floor rises.
       if (first.length === MAX_POINTS) numbers[0] = worst.floor;
     });
     return { rows: counts.reduce((total, count) => total + count), first, worst, counts, lastInCell, stripSums };

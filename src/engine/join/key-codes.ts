@@ -60,7 +60,7 @@ export function pairedKeys(firsts: Key[], seconds: Key[]): Key[] {
       const { codes, codeCount, textAt } = seconds[file];
       return {
         values: tabulate(codes.length, (row) => first.codes[row] * codeCount + codes[row]),
-        textAt: (row) => `${first.textAt(row)}, ${textAt(row)}`,
+        textAt: (row) => (Number.isNaN(first.codes[row] + codes[row]) ? "" : `${first.textAt(row)}, ${textAt(row)}`),
       };
     }),
   );

@@ -5,7 +5,7 @@ import { isIdentifier } from "../../readers/roles/features";
 import { levelsOf } from "../../readers/roles/grouping";
 import { means, wordsOf } from "../../readers/roles/names";
 import { guessOrderColumn, guessSeriesColumn } from "../../readers/roles/time";
-import { asItIs, type Wanted } from "../column-store";
+import type { CellFormat } from "../../readers/table";
 import { labelKeys, numberKeys, pairedKeys, type Key } from "./key-codes";
 import { columnNamed, type OpenedFile } from "./opened-file";
 
@@ -60,25 +60,22 @@ export async function keysOf(files: OpenedFile[], key: string, question?: KeyQue
 }
 
 async function keysIn(files: OpenedFile[], profiles: Profile[]): Promise<Key[]> {
-  const read = async (as: (profile: Profile) => Wanted) => {
+  const read = async (format: CellFormat) => {
     const columns = [];
-    for (const [at, { store }] of files.entries()) columns.push(...(await store.atRows([as(profiles[at])], undefined)));
+    for (const [at, { store }] of files.entries())
+      columns.push(...(await store.atRows([{ profile: profiles[at], format }], undefined)));
     return columns;
   };
-  // A million ids are read ten times as quickly as numbers, where that loses no digit.
-  const arePlain = ({ kind, cells }: Profile) =>
-    kind === "number" && cells.every((cell) => /^\d{1,15}(\.0)?$/.test(cell));
-  const numbers = profiles.every(arePlain) ? await read(asItIs) : [];
+  // Whole numbers are read and matched far more quickly than text. The preview only tells whether to try.
+  const looksWhole = ({ cells }: Profile) => cells.every((cell) => /^\d{1,15}(\.0)?$/.test(cell));
+  const numbers = profiles.every(looksWhole) ? await read({ kind: "number", decimal: ".", isKey: true }) : [];
   if (numbers.length > 0 && numbers.every(({ values }) => values.every(Number.isSafeInteger)))
     return numberKeys(numbers.map(({ values }) => ({ values, textAt: (row) => String(values[row]) })));
 
-  const labels = (await read((profile) => ({ profile, format: { kind: "label", isKey: true } }))).map(
-    ({ values, levels = [], profile }) => ({
-      values,
-      levels:
-        profile.kind === "number" ? levels.map((level) => level.replace(/^0+(?=\d)|(?<=^\d+)\.0+$/g, "")) : levels,
-    }),
-  );
+  const labels = (await read({ kind: "label", isKey: true })).map(({ values, levels = [], profile }) => ({
+    values,
+    levels: profile.kind === "number" ? levels.map((level) => level.replace(/^0+(?=\d)|(?<=^\d+)\.0+$/g, "")) : levels,
+  }));
   return labelKeys(labels, "isNoKey");
 }
 

@@ -61,8 +61,8 @@ async function matchByKey(
       question,
     );
   }
-  const examples = Array.from(unused, (row, at) => (at < EXAMPLES ? quoted(theirs.textAt(row)) : ""));
-  const note = `${counted(unused.length, "row")} of ${other.name} had no match in ${first.name} (${key} ${listed(examples, EXAMPLES)}).`;
+  const examples = Array.from(unused.subarray(0, EXAMPLES), (row) => quoted(theirs.textAt(row)));
+  const note = `${counted(unused.length, "row")} of ${other.name} had no match in ${first.name} (${key} ${listed(examples, EXAMPLES, unused.length)}).`;
   return { rows, key: column, notes: unused.length > 0 ? [note] : [] };
 }
 

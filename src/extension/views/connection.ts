@@ -14,6 +14,7 @@ export class Connection implements vscode.Disposable {
   private subscription: vscode.Disposable | undefined;
   private shown: Evaluation | undefined;
   private isDisposed = false;
+  private offeredRevision: number | undefined;
   private onPictures: ((pictures: Picture[]) => void) | undefined;
   private viewFlagging: Flagging | undefined;
   private readonly changes = new vscode.EventEmitter<void>();
@@ -123,7 +124,9 @@ export class Connection implements vscode.Disposable {
 
   private relay(message: ToView): void {
     const state = message.type === "state" && message.state;
-    if (!state || state.progress || state.outcome?.kind !== "report") return this.post(message);
+    if (!state || state.progress || state.outcome?.kind !== "report" || state.revision === this.offeredRevision)
+      return this.post(message);
+    this.offeredRevision = state.revision;
     const offers = this.likelyQueries.map((query) => offerId(state.revision, query));
     this.post({ type: "state", state, offers });
     this.likelyQueries.forEach((query, at) => void this.answer(offers[at], query));

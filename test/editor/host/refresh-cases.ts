@@ -3,15 +3,43 @@ import fs from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import * as vscode from "vscode";
 import type { Evaluation } from "../../../src/extension/evaluation";
+import { Connection } from "../../../src/extension/views/connection";
+import type { ToView } from "../../../src/protocol/messages";
 import { makeFolder, removeFolder } from "../driver/folders";
 import { until } from "../driver/until";
 import { tableWithError } from "../tables";
-import { assertRmse, type Cases, evaluating, reportOf, writeFile } from "./support";
+import { assertRmse, type Cases, evaluating, evaluations, reportOf, writeFile } from "./support";
 
 const untilMae = (evaluation: Evaluation, mae: number) =>
   until(`an MAE of ${mae}`, () => reportOf(evaluation).models[0].metrics.mae.value === mae);
 
 export const refreshCases: Cases = {
+  async "a view is sent each report's likely answers once, even if the report is then marked as out of date"() {
+    const sent: ToView[] = [];
+    const webview = {
+      onDidReceiveMessage: () => ({ dispose() {} }),
+      postMessage: (message: ToView) => sent.push(message),
+    };
+    const connection = new Connection(webview as unknown as vscode.Webview, evaluations, [
+      { kind: "histogram", model: 0 },
+    ]);
+    connection.show(writeFile("offered.csv", tableWithError(1)));
+    const answer = await until("an answer", () => sent.find((message) => message.type === "answer"));
+    writeFile("offered.csv", tableWithError(2).trimEnd());
+    await connection.evaluation?.refresh();
+    assert.match(connection.evaluation?.state.staleBecause ?? "", /half written/);
+    connection.dispose();
+    assert.deepEqual(
+      sent.flatMap((message) => (message.type === "state" && message.offers) || []),
+      [answer.id],
+    );
+    const { counts } = JSON.parse(answer.json) as { counts: number[] };
+    assert.equal(
+      counts.reduce((total, count) => total + count),
+      6,
+    );
+  },
+
   async "a folder of parts outside the workspace is followed, even when it is deleted and made again"() {
     const folder = makeFolder({ "part-1.csv": tableWithError(1), "part-2.csv": tableWithError(1) });
     await evaluating(vscode.Uri.file(folder), async (evaluation) => {

@@ -39,16 +39,16 @@ export function features() {
     "2,000 series, a million rows": () => report("series-1e6.csv"),
     "500 columns, 20,000 rows": () => report("columns-2e4.csv"),
     "A million distinct names": () => report("distinct-1e6.csv"),
+    "A million rows of 17 digits, as pandas writes them": () => report("precise-1e6.csv"),
     "A million rows, gzip": () => report("narrow-1e6.csv.gz"),
     "A million rows, decimal commas": () => report("commas-1e6.csv"),
     "A million rows, weighted": () => [...report("narrow-1e6.csv"), "--weight", "id"],
-    "A million rows, joined to a truth file": () => [
-      ...report("narrow-1e6.csv"),
+    "A million rows, joined to a truth file by number": () => [
+      ...report("submission-1e6.csv"),
       "--truth",
-      input("commas-1e6.csv"),
-      "--key",
-      "id",
+      input("truth-1e6.csv"),
     ],
+    "The same by name": () => [...report("namedSubmission-1e6.csv"), "--truth", input("namedTruth-1e6.csv")],
     "Fit, a million rows of 20 features": () => ["fit", ...report("features-1e6.csv"), "--target", "price"],
   };
   for (const [name, args] of Object.entries(jobs)) printRow(name, shown(timeCommands([cli(...args())])[0]));

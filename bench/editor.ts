@@ -9,12 +9,14 @@ import { printHeader, printRow, RUNS } from "./timing";
 
 const PANEL = '[data-view="panel"]';
 
-/** Runs in every frame. It notes the last click, and when the plots' summaries or a notice last changed. */
+/** Runs in every frame. It notes the last click, when a report last came, and when a plot's summary or a notice last changed. */
 function keepTimes() {
   let seen = "";
   setInterval(() => {
     // A webview's document is written anew, which drops its listeners.
     document.onpointerup = () => (window.clickedAt = Date.now());
+    if (document.querySelector('.outcome[aria-busy="true"]')) window.reportAt = undefined;
+    else window.reportAt ??= Date.now();
     const parts = [...document.querySelectorAll("canvas[data-drawn], .notice")].map(
       (part) => part.ariaLabel ?? "notice",
     );
@@ -22,17 +24,21 @@ function keepTimes() {
   }, 4);
 }
 
-async function repeated(name, measure) {
-  const times = [];
-  for (let run = 0; run <= RUNS; run++) times.push(await measure(run));
-  printRow(name, `${median(times.slice(1)).toFixed(0)} ms`);
+/** `measure` gives a time, or one for each name. The first run finds nothing loaded yet, and is shown apart. */
+async function repeated(names, measure) {
+  const runs = [];
+  for (let run = 0; run <= RUNS; run++) runs.push([await measure(run)].flat());
+  [names].flat().forEach((name, at) => {
+    const [first, ...later] = runs.map((times) => times[at]);
+    printRow(name, `${median(later).toFixed(0)} ms`, `${first} ms`);
+  });
 }
 
 export async function editor() {
   const names = ["narrow-1e4.csv", "narrow-1e6.csv", "wide-1e6.csv", "narrow-1e7.csv"];
   names.forEach(input);
   const folder = path.resolve(FOLDER);
-  printHeader("In the editor", "Step", "Time");
+  printHeader("In the editor", "Step", "Time", "The first time");
   await runSuite({
     extensionDevelopmentPath: path.resolve("."),
     extensionTestsPath: path.resolve("out/bench/host-suite.js"),
@@ -45,6 +51,8 @@ export async function editor() {
     await page.addInitScript(keepTimes);
     const workbench = new Workbench(page, folder);
     await workbench.open(server.host);
+    // code-server is busy with itself for a while after it starts.
+    await page.waitForTimeout(15_000);
     await timeSteps(workbench, names);
   } finally {
     await close();
@@ -94,10 +102,14 @@ async function timeSteps(workbench, names) {
     await page.mouse.up();
     return sinceClick(frame);
   });
-  await repeated("Another column that is already read, to drawn plots, narrow-1e6.csv", async (run) => {
-    const dropdown = frame.getByRole("combobox", { name: "Actual", exact: true });
-    await dropdown.click();
-    await dropdown.getByRole("option", { name: run % 2 ? "actual" : "predicted", exact: true }).click();
-    return sinceClick(frame);
-  });
+  await repeated(
+    ["Another column that is already read, to the new report, narrow-1e6.csv", "The same, to drawn plots"],
+    async (run) => {
+      const dropdown = frame.getByRole("combobox", { name: "Actual", exact: true });
+      await dropdown.click();
+      await dropdown.getByRole("option", { name: run % 2 ? "actual" : "predicted", exact: true }).click();
+      const toPlots = await sinceClick(frame);
+      return [await frame.evaluate(() => window.reportAt - window.clickedAt), toPlots];
+    },
+  );
 }

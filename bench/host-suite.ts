@@ -12,7 +12,7 @@ export async function run() {
   await setTimeout(5000);
   const start = performance.now();
   await extension.activate();
-  console.log(`| Activation | ${(performance.now() - start).toFixed(0)} ms |`);
+  console.log(`| Activation | | ${(performance.now() - start).toFixed(0)} ms |`);
 
   const delay = monitorEventLoopDelay({ resolution: 1 });
   delay.enable();
@@ -21,5 +21,5 @@ export async function run() {
     vscode.Uri.joinPath(vscode.workspace.workspaceFolders[0].uri, "narrow-1e7.csv"),
   );
   await setTimeout(WATCH_MILLISECONDS);
-  console.log(`| Longest stall of the extension host, narrow-1e7.csv | ${(delay.max / 1e6).toFixed(0)} ms |`);
+  console.log(`| Longest stall of the extension host, narrow-1e7.csv | | ${(delay.max / 1e6).toFixed(0)} ms |`);
 }

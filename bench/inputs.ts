@@ -18,6 +18,16 @@ function pair(random) {
 const features = (random, count) => times(count, () => random.normal(50, 20).toFixed(3));
 const numbered = (prefix, count) => times(count, (at) => `${prefix}${at + 1}`);
 
+const customer = (row) => `customer-${((row * 2654435761) % 2 ** 32).toString(16)}`;
+const price = (id) => 100 + 30 * Math.sin(id);
+const submission = (idText) => [["id", "prediction"], (random, row) => [idText(row), price(row).toFixed(6)]];
+
+/** In another order than the submission. */
+const truth = (idText) => [
+  ["id", "price"],
+  (random, row, rows) => [idText((row * 7919) % rows), random.normal(price((row * 7919) % rows), 6).toFixed(6)],
+];
+
 /** Each gives a header, and the cells of a row. */
 const SHAPES = {
   narrow: [["id", "actual", "predicted"], (random, row) => [row, ...pair(random)]],
@@ -45,10 +55,11 @@ const SHAPES = {
     (random, row) => [`item ${row % 2000}`, day(Math.floor(row / 2000)), ...pair(random)],
   ],
   columns: [[...numbered("x", 498), "actual", "predicted"], (random) => [...features(random, 498), ...pair(random)]],
-  distinct: [
-    ["name", "actual", "predicted"],
-    (random, row) => [`customer-${((row * 2654435761) % 2 ** 32).toString(16)}`, ...pair(random)],
-  ],
+  distinct: [["name", "actual", "predicted"], (random, row) => [customer(row), ...pair(random)]],
+  submission: submission(String),
+  truth: truth(String),
+  namedSubmission: submission(customer),
+  namedTruth: truth(customer),
   precise: [
     ["id", "actual", "predicted"],
     (random, row) => [row, ...pair(random).map((value) => Number(value) + random.uniform(0, 1e-6))],
@@ -71,7 +82,10 @@ function writeCsv(file, shape, rows) {
   const random = seeded(rows);
   fs.writeFileSync(file, `${header}\n`);
   for (let from = 0; from < rows; from += 10_000) {
-    fs.appendFileSync(file, times(Math.min(10_000, rows - from), (at) => `${cells(random, from + at)}\n`).join(""));
+    fs.appendFileSync(
+      file,
+      times(Math.min(10_000, rows - from), (at) => `${cells(random, from + at, rows)}\n`).join(""),
+    );
   }
 }
 

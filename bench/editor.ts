@@ -11,6 +11,8 @@ const PANEL = '[data-view="panel"]';
 
 /** Runs in every frame. It notes the last click, when a report last came, and when a plot's summary or a notice last changed. */
 function keepTimes() {
+  // Searching the workbench's own page so often would take time from what is being measured.
+  if (window === window.top) return;
   let seen = "";
   setInterval(() => {
     // A webview's document is written anew, which drops its listeners.

@@ -21,10 +21,7 @@ async function run(args: string[]): Promise<void> {
   const progress = terminalProgress();
   const evaluator = new Evaluator(await inputOf(command.files, command.truth), __dirname);
   const report = await evaluator
-    .evaluate(
-      { ...command.options, expectedPlots: command.output.format === "html" ? "all" : undefined },
-      progress.show,
-    )
+    .evaluate({ ...command.options, expectsPlots: command.output.format === "html" }, progress.show)
     .finally(progress.clear);
   process.exitCode = await deliver(command, withGates(report, command.gates), (query) => evaluator.query(query));
 }

@@ -55,6 +55,6 @@ export interface Options extends Choices {
   conventions?: Conventions;
   /** Compute these metrics and nothing else. */
   metrics?: string[];
-  /** These plots will be asked for, so a large table may as well get them ready on every core. */
-  expectedPlots?: "overview" | "all";
+  /** Every plot will be asked for, so a large table may as well get them ready on every core. */
+  expectsPlots?: boolean;
 }

@@ -1,4 +1,3 @@
-import type { Options } from "./choices";
 import { bucketSums } from "./metrics/adder";
 import { ERROR_QUANTILES } from "./metrics/error-quantile";
 import type { Extent } from "./metrics/extent";
@@ -15,7 +14,7 @@ import { WHOLE_PLOTS } from "./plots/whole-plots";
 export interface Demand {
   /** Absent for a full report. */
   metrics?: string[];
-  plots?: Options["expectedPlots"];
+  plots?: "overview" | "all";
 }
 
 interface Pass {
@@ -37,7 +36,7 @@ const forAllPlots = ({ plots }: Demand) => plots === "all";
  * that a diagnosis needs: it runs meanwhile.
  */
 export const PASSES: Pass[] = [
-  { values: [bucketSums(mainSums)], isWanted: ({ metrics }) => metrics !== undefined },
+  { values: [bucketSums(mainSums)], isWanted: ({ metrics = [] }) => metrics.length > 0 },
   { values: [medianActual, bucketSums(medianSums), medianDeviation], isWanted: ({ metrics }) => !metrics },
   { values: [bucketSums(logSums)], isWanted: forMetrics("rmsle") },
   {

@@ -21,6 +21,7 @@ import { loadLayout, type Layout } from "./layout";
 import { addMetricsBeforeLeavingOut, selectLeavingOut } from "./left-out";
 import { reportModels } from "./model-reports";
 import { openInput, type Opened } from "./opened";
+import { sharePasses } from "./shared-passes";
 import { unscoredModels } from "./unscored";
 import { checkWeights, findUsableRows } from "./usable-rows";
 
@@ -96,7 +97,7 @@ export class Evaluator {
       reader,
       onlyMetrics,
       pool: this.pool,
-      expectedPlots: options.expectedPlots,
+      expectsPlots: options.expectsPlots,
       onProgress: (fraction) =>
         onProgress({ stage: "Computing", fraction: READING_SHARE + (1 - READING_SHARE) * fraction }),
     });
@@ -132,6 +133,12 @@ export class Evaluator {
       ...contests,
     };
     return complete?.(report, models) ?? report;
+  }
+
+  /** Gets the plots that a view opens on ready, on every core. */
+  async prepareOverview(): Promise<void> {
+    const model = this.evaluated?.models[0];
+    if (model) await sharePasses(model.summary, { metrics: [], plots: "overview" }, this.pool, () => {});
   }
 
   /** Answers for the latest report; or with null when there is none, or its file has changed under it. */

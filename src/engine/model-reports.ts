@@ -1,8 +1,8 @@
 import { diagnoseModel, MODEL_VALUES, type ModelJob } from "../core/assessment";
-import type { Options } from "../core/choices";
 import type { Diagnosis } from "../core/findings/diagnose";
 import type { Metric } from "../core/metrics/metric";
 import { SHARED_LENGTH, type Observations } from "../core/observations";
+import type { Demand } from "../core/passes";
 import type { ModelReport } from "../core/report";
 import type { Pool } from "../readers/pool";
 import { beyondMetrics, measuredModel, provenance, type ScoredModel } from "./assessment";
@@ -17,7 +17,7 @@ interface Work {
   /** A full report has a reader, and any other only these metrics. */
   reader?: FeatureReader;
   onlyMetrics?: Metric[];
-  expectedPlots: Options["expectedPlots"];
+  expectsPlots?: boolean;
   onProgress: (fraction: number) => void;
 }
 
@@ -28,7 +28,7 @@ const MODELS_IN_BATCH = 32;
 
 /** Each model's report, made on every core: threads share the passes over a large model, and take small ones whole. */
 export async function reportModels(work: Work): Promise<ModelReport[]> {
-  const { models, layout, pool, reader, onlyMetrics, expectedPlots, onProgress } = work;
+  const { models, layout, pool, reader, onlyMetrics, expectsPlots, onProgress } = work;
   const reports = new Map<ScoredModel, ModelReport>();
   const advance = (share = 0) => onProgress((reports.size + share) / models.length);
   const finish = (model: ScoredModel, findings?: Partial<ModelReport>) => {
@@ -38,22 +38,15 @@ export async function reportModels(work: Work): Promise<ModelReport[]> {
   advance();
 
   const small = models.filter(({ summary }) => summary.rows < SHARED_LENGTH);
-  if (
-    reader &&
-    small.length > 1 &&
-    small.reduce((rows, { summary }) => rows + summary.rows, 0) >= ROWS_WORTH_A_HELPER
-  ) {
+  const smallRows = small.reduce((rows, { summary }) => rows + summary.rows, 0);
+  if (reader && small.length > 1 && smallRows >= ROWS_WORTH_A_HELPER) {
+    const use = (model: ScoredModel, diagnosis: Diagnosis) => finish(model, beyondMetrics(model, layout, diagnosis));
     for (let from = 0; from < small.length; from += MODELS_IN_BATCH)
-      await shareModels(small.slice(from, from + MODELS_IN_BATCH), { ...work, reader }, (model, diagnosis) =>
-        finish(model, beyondMetrics(model, layout, diagnosis)),
-      );
+      await shareModels(small.slice(from, from + MODELS_IN_BATCH), { ...work, reader }, use);
   }
   for (const model of models.filter((other) => !reports.has(other))) {
-    // A view opens on the first model.
-    const demand = {
-      metrics: onlyMetrics?.map(({ id }) => id),
-      plots: model === models[0] ? expectedPlots : undefined,
-    };
+    const plots = expectsPlots && model === models[0] ? "all" : undefined;
+    const demand: Demand = { metrics: onlyMetrics?.map(({ id }) => id), plots };
     const features = await reader?.featuresFor(model.summary);
     const passes = sharePasses(model.summary, demand, pool, advance);
     // While other threads begin the passes.

@@ -32,7 +32,7 @@ async function handle(request: Request): Promise<Reply> {
     return answer ? { type: "answer", answer } : { type: "dropped" };
   }
   try {
-    const report = await evaluator.evaluate({ ...request.options, expectedPlots: "overview" }, (progress) =>
+    const report = await evaluator.evaluate(request.options, (progress) =>
       reply(request.id, { type: "progress", progress }),
     );
     return { type: "outcome", outcome: { kind: "report", report }, isLight: isLight(report) };
@@ -50,5 +50,9 @@ parentPort?.on("message", (request: Request | Turn) => {
     return;
   }
   if (request.type === "evaluate") latestEvaluation = request.id;
-  queue = queue.then(async () => reply(request.id, await handle(request)));
+  queue = queue.then(async () => {
+    reply(request.id, await handle(request));
+    // While the report travels and is shown.
+    if (request.id === latestEvaluation) await evaluator?.prepareOverview();
+  });
 });

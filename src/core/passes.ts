@@ -66,6 +66,17 @@ export interface PassJob {
 /** The passes that one thread makes over the same rows may need the same sums. */
 const summaries = new WeakMap<Observations, Summary>();
 
+/** The passes that a report will want. Those that are made on this thread build on the summary itself. */
+export function passJobs(summary: Summary, demand: Demand): PassJob[] {
+  const { options, extent } = summary;
+  const { actual, predicted, weight, order, series } = summary.data;
+  const data = { actual, predicted, weight, order, series };
+  summaries.set(data, summary);
+  return [...PASSES.keys()]
+    .filter((pass) => PASSES[pass].isWanted(demand, extent))
+    .map((pass) => ({ pass, data, options, extent }));
+}
+
 export function runPass({ pass, data, options, extent }: PassJob): unknown[] {
   const summary = summaries.get(data) ?? new Summary(data, options, { extent });
   summaries.set(data, summary);

@@ -1,5 +1,6 @@
 import { spreadOf } from "../core/metrics/extent";
 import { groupPositions } from "../core/observations";
+import { sortedBy } from "../core/statistics/ranks";
 import { counted, quoted } from "../core/words";
 import type { Layout } from "./layout";
 
@@ -60,7 +61,7 @@ export class RowOrder {
     );
     for (const group of groups) {
       if (rows) group.forEach((position, at) => (group[at] = rows[position]));
-      if (order && !this.isArranged(group)) group.sort((a, b) => order[a] - order[b] || a - b);
+      if (order && !this.isArranged(group)) group.set(sortedBy(order, group));
     }
     // The groups are views of one array.
     return new Uint32Array(groups[0].buffer);

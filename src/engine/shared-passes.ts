@@ -1,6 +1,6 @@
 import type { Summary } from "../core/metrics/summary";
 import { SHARED_LENGTH } from "../core/observations";
-import { PASSES, type Demand, type PassJob } from "../core/passes";
+import { PASSES, passJobs, type Demand, type PassJob } from "../core/passes";
 import type { Pool } from "../readers/pool";
 
 /** Makes a large summary's passes on every core. The results are the same as on one. */
@@ -10,18 +10,13 @@ export async function sharePasses(
   pool: Pool,
   onProgress: (fraction: number) => void,
 ): Promise<void> {
-  const { options, extent, rows } = summary;
-  const { actual, predicted, weight, order, series } = summary.data;
-  const data = { actual, predicted, weight, order, series };
+  const jobs = passJobs(summary, demand);
   // Memory that is not shared would be copied to each thread.
-  if (
-    rows < SHARED_LENGTH ||
-    Object.values(data).some((values) => values && !(values.buffer instanceof SharedArrayBuffer))
-  )
-    return;
-  const jobs = [...PASSES.keys()]
-    .filter((pass) => PASSES[pass].isWanted(demand, extent))
-    .map((pass): PassJob => ({ pass, data, options, extent }));
+  const isShared = ({ data }: PassJob) =>
+    (Object.values(data) as (Float64Array | undefined)[]).every(
+      (values) => !values || values.buffer instanceof SharedArrayBuffer,
+    );
+  if (summary.rows < SHARED_LENGTH || !jobs.every(isShared)) return;
   await pool.run(
     "pass",
     jobs,

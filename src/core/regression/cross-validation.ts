@@ -1,9 +1,14 @@
 import type { Design } from "./design";
 import { predictInto, solve, type Solution } from "./least-squares";
-import { mergedTriangles, triangleOf } from "./triangle";
+import { mergedTriangles, type Triangle } from "./triangle";
 
 /** With fewer training rows, wild predictions would make the baseline too easy to beat. */
 const ROWS_FOR_EACH_WEIGHT = 2;
+
+export interface Fold {
+  rows: Uint32Array;
+  triangle: Triangle;
+}
 
 export interface CrossValidation {
   /** A whole column, with NaN for a row that has no prediction. */
@@ -16,16 +21,7 @@ export interface CrossValidation {
  * Predicts each fold from the others; or, going forward, from the earlier ones alone. Each row is decomposed once.
  * The folds may share one centring and scaling, because least squares predicts the same under any.
  */
-export function crossValidate(
-  design: Design,
-  folds: Uint32Array[],
-  isForward: boolean,
-  onProgress: (fraction: number) => void,
-): CrossValidation {
-  const parts = folds.map((rows, at) => ({
-    rows,
-    triangle: triangleOf(design, rows, (fraction) => onProgress((at + fraction) / folds.length)),
-  }));
+export function crossValidate(design: Design, parts: Fold[], isForward: boolean): CrossValidation {
   const rowsIn = (some: typeof parts) => some.reduce((total, { rows }) => total + rows.length, 0);
   const fitTo = (some: typeof parts) => solve(design, mergedTriangles(some.map((part) => part.triangle)), rowsIn(some));
   const predicted = new Float64Array(design.target.values.length).fill(NaN);

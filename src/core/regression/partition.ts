@@ -1,6 +1,6 @@
 import { gather, groupPositions } from "../observations";
 import { seededDraws, shuffle } from "../statistics/random";
-import { sortedPositions } from "../statistics/ranks";
+import { sortedBy } from "../statistics/ranks";
 import { countBelow } from "../statistics/vectors";
 
 // Rows are those of the table, and `target` and `times` are whole columns.
@@ -10,8 +10,6 @@ export interface Holdout {
   test: Uint32Array;
 }
 
-const sortedBy = (values: Float64Array, rows: Uint32Array) =>
-  sortedPositions(gather(values, rows)).map((at) => rows[at]);
 const testCount = (rows: Uint32Array, share: number) => Math.ceil(share * rows.length - 1e-9);
 
 function deal(rows: Uint32Array, groups: number, groupOfRow: (row: number) => number): Uint32Array[] {

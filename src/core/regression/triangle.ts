@@ -42,11 +42,10 @@ function decompose(below: number[][], height = 0, fill?: (matrix: ColumnMajorMat
   return new QrDecomposition(matrix as unknown as Matrix).upperTriangularMatrix.to2DArray();
 }
 
-export function triangleOf(design: Design, rows: Uint32Array, onProgress?: (fraction: number) => void): Triangle {
+export function triangleOf(design: Design, rows: Uint32Array): Triangle {
   const variables = [...design.terms, design.target];
   let triangle = Matrix.zeros(variables.length + 1, variables.length + 1).to2DArray();
-  for (const { from, block } of blocksOf(rows)) {
-    onProgress?.(from / rows.length);
+  for (const { block } of blocksOf(rows)) {
     triangle = decompose(triangle, block.length, (matrix) => {
       matrix.column(0).fill(1, 0, block.length);
       variables.forEach((variable, at) => standardizeInto(matrix.column(at + 1), variable, block));

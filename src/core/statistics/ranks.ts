@@ -1,3 +1,4 @@
+import { gather } from "../observations";
 import { sum, tabulate } from "./vectors";
 
 const DIGIT_BITS = 11;
@@ -16,6 +17,13 @@ export function sortedPositions(values: Float64Array): Uint32Array {
     else if (to - from > 1) sortByInsertion(values, positions, from, to);
   }
   return positions;
+}
+
+/** These rows in order of their values, and equal ones as they were. */
+export function sortedBy(values: Float64Array, rows: Uint32Array): Uint32Array {
+  const sorted = sortedPositions(gather(values, rows));
+  for (let at = 0; at < sorted.length; at++) sorted[at] = rows[sorted[at]];
+  return sorted;
 }
 
 function sortByInsertion(values: Float64Array, positions: Uint32Array, from: number, to: number): void {

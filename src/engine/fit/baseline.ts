@@ -1,5 +1,5 @@
 import { InputError } from "../../core/outcome";
-import { crossValidate } from "../../core/regression/cross-validation";
+import { crossValidate, type Fold } from "../../core/regression/cross-validation";
 import type { LeftOut } from "../../core/regression/fit-report";
 import { predictInto } from "../../core/regression/least-squares";
 import { foldsOf } from "../../core/regression/partition";
@@ -12,6 +12,7 @@ import { asFeature, designOn, featuresOf, leftOutNotes, levelObjection, objectio
 import { stage, withColumns, withoutAdded, type FitJob, type FittedTable } from "./fitted-table";
 import { FROM_PREDICTIONS, guessedPairs, rivalTest } from "./plan";
 import { rowsToPredict, withoutLeftOut } from "./rows";
+import { sharedTriangle } from "./shared-triangle";
 
 const FOLDS = 10;
 
@@ -34,7 +35,13 @@ export async function addBaseline(job: FitJob): Promise<FittedTable> {
   const { rows, omitted, notes } = withoutLeftOut(complete.rows, options);
   const design = designOn(rows, target, features, leftOut);
   const folds = foldsOf(rows, FOLDS, order?.values);
-  const { predicted, whole } = crossValidate(design, folds, order !== undefined, stage(job, "Fitting", 0.5, 1));
+  const advance = stage(job, "Fitting", 0.5, 1);
+  const parts: Fold[] = [];
+  for (const fold of folds) {
+    const onProgress = (fraction: number) => advance((parts.length + fraction) / folds.length);
+    parts.push({ rows: fold, triangle: await sharedTriangle(design, fold, job.pool, onProgress) });
+  }
+  const { predicted, whole } = crossValidate(design, parts, order !== undefined);
   if (!predicted.some(Number.isFinite)) {
     throw new InputError(
       `There are too few rows to cross-validate a linear baseline with ${counted(design.terms.length, "predictor")}.`,

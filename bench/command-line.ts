@@ -1,5 +1,5 @@
 import { HEADLINE_METRICS } from "../src/core/metrics/headline";
-import { input, PYTHON } from "./inputs";
+import { FILE_FEATURES, input, PYTHON } from "./inputs";
 import { printHeader, printRow, timeCommands } from "./timing";
 
 const cli = (...args) => [process.execPath, "dist/cli.js", ...args];
@@ -30,28 +30,28 @@ function contest(name, peerJob, ourJobs) {
 }
 
 export function features() {
-  printHeader("Features", "Job", "Time and peak memory");
-  const report = (name) => [input(name), ...FULL_REPORT];
-  const jobs = {
-    "100 rows": () => report("narrow-1e2.csv"),
-    "200,000 rows, the most that are not sampled": () => report("narrow-2e5.csv"),
-    "20 models of 200,000 rows": () => report("models-2e5.csv"),
-    "2,000 series, a million rows": () => report("series-1e6.csv"),
-    "500 columns, 20,000 rows": () => report("columns-2e4.csv"),
-    "A million distinct names": () => report("distinct-1e6.csv"),
-    "A million rows of 17 digits, as pandas writes them": () => report("precise-1e6.csv"),
-    "A million rows, gzip": () => report("narrow-1e6.csv.gz"),
-    "A million rows, decimal commas": () => report("commas-1e6.csv"),
-    "A million rows, weighted": () => [...report("narrow-1e6.csv"), "--weight", "id"],
-    "A million rows, joined to a truth file by number": () => [
-      ...report("submission-1e6.csv"),
-      "--truth",
-      input("truth-1e6.csv"),
-    ],
-    "The same by name": () => [...report("namedSubmission-1e6.csv"), "--truth", input("namedTruth-1e6.csv")],
-    "Fit, a million rows of 20 features": () => ["fit", ...report("features-1e6.csv"), "--target", "price"],
-  };
-  for (const [name, args] of Object.entries(jobs)) printRow(name, shown(timeCommands([cli(...args())])[0]));
+  printHeader("Features", "Job", "A thousand rows", "Rows", "Time and peak memory");
+  const report =
+    (shape, ...options) =>
+    (rows) => [input(shape.replace("#", rows)), ...FULL_REPORT, ...options];
+  const joined = (submission, truth) => (rows) => [
+    ...report(submission)(rows),
+    "--truth",
+    input(truth.replace("#", rows)),
+  ];
+  const jobs = [
+    ["The most rows that are not sampled", "2e5", report("narrow-#.csv")],
+    ...Object.entries(FILE_FEATURES).map(([name, [shape, rows]]) => [name, rows, report(shape)]),
+    ["Weighted", "1e6", report("narrow-#.csv", "--weight", "id")],
+    ["Joined to a truth file by number", "1e6", joined("submission-#.csv", "truth-#.csv")],
+    ["Joined to a truth file by name", "1e6", joined("namedSubmission-#.csv", "namedTruth-#.csv")],
+    ["Fit of 20 features", "1e6", (rows) => ["fit", ...report("features-#.csv", "--target", "price")(rows)]],
+    ["Wide, with a linear baseline", "1e6", report("wide-#.csv", "--baseline")],
+  ];
+  for (const [name, rows, args] of jobs) {
+    const [small, large] = timeCommands([cli(...args("1e3")), cli(...args(rows))]);
+    printRow(name, `${small.seconds.toFixed(2)} s`, Number(rows).toLocaleString("en-US"), shown(large));
+  }
 }
 
 export function scaling() {

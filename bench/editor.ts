@@ -1,10 +1,11 @@
+import fs from "node:fs";
 import path from "node:path";
 import { median } from "../src/core/statistics/quantiles";
 import { openBrowser } from "../test/editor/driver/browser";
 import { startCodeServer } from "../test/editor/driver/code-server";
 import { runSuite } from "../test/editor/driver/run-suite";
 import { Workbench } from "../test/editor/driver/workbench";
-import { FOLDER, input } from "./inputs";
+import { FILE_FEATURES, FOLDER, input } from "./inputs";
 import { printHeader, printRow, RUNS } from "./timing";
 
 const PANEL = '[data-view="panel"]';
@@ -38,8 +39,12 @@ async function repeated(names, measure) {
 
 export async function editor() {
   const names = ["narrow-1e4.csv", "narrow-1e6.csv", "wide-1e6.csv", "narrow-1e7.csv"];
-  names.forEach(input);
-  const folder = path.resolve(FOLDER);
+  for (const [shape, rows] of Object.values(FILE_FEATURES)) names.push(shape.replace("#", rows));
+  // A folder of their own, so that the Explorer shows them all without scrolling.
+  const folder = path.resolve(FOLDER, "editor");
+  fs.rmSync(folder, { recursive: true, force: true });
+  fs.mkdirSync(folder, { recursive: true });
+  for (const name of names) fs.linkSync(input(name), path.join(folder, name));
   printHeader("In the editor", "Step", "Time", "The first time");
   await runSuite({
     extensionDevelopmentPath: path.resolve("."),

@@ -77,6 +77,18 @@ const SHAPES = {
   ],
 };
 
+/** The features that a file alone calls for: its name, with # for the rows, and the rows of a large one. */
+export const FILE_FEATURES = {
+  "20 models": ["models-#.csv", "2e5"],
+  "2,000 series": ["series-#.csv", "1e6"],
+  "500 columns": ["columns-#.csv", "2e4"],
+  "A distinct name in each row": ["distinct-#.csv", "1e6"],
+  "17 digits, as pandas writes them": ["precise-#.csv", "1e6"],
+  "Decimal commas": ["commas-#.csv", "1e6"],
+  gzip: ["narrow-#.csv.gz", "1e6"],
+  Parquet: ["narrow-#.parquet", "1e6"],
+};
+
 function writeCsv(file, shape, rows) {
   const [header, cells] = SHAPES[shape];
   const random = seeded(rows);

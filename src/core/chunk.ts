@@ -21,7 +21,7 @@ const chunk = {
 
 /**
  * Makes a loop over the chunk; call it once, when a module loads. V8 builds the arrays of a closure that exists only
- * once into its code. Such a loop is two to four times as quick as one that is given its arrays, copying included.
+ * once into its code. Such a loop is about twice as quick as one that is given its arrays, copying included.
  */
 export function overChunk<Loop>(make: (rows: typeof chunk) => Loop): Loop {
   return make(chunk);

@@ -39,6 +39,11 @@ export function allocate(length: number): Float64Array {
   return length < SHARED_LENGTH ? new Float64Array(length) : new Float64Array(new SharedArrayBuffer(8 * length));
 }
 
+/** Memory that is not shared is copied to each thread that gets it. */
+export function isShared({ buffer }: ArrayBufferView): boolean {
+  return buffer instanceof SharedArrayBuffer;
+}
+
 export function gather(values: ArrayLike<number>, positions: ArrayLike<number>): Float64Array {
   const gathered = allocate(positions.length);
   for (let i = 0; i < positions.length; i++) gathered[i] = values[positions[i]];

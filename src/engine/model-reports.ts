@@ -1,7 +1,7 @@
 import { diagnoseModel, MODEL_VALUES, type ModelJob } from "../core/assessment";
 import type { Diagnosis } from "../core/findings/diagnose";
 import type { Metric } from "../core/metrics/metric";
-import { SHARED_LENGTH, type Observations } from "../core/observations";
+import { isShared, SHARED_LENGTH, type Observations } from "../core/observations";
 import type { Demand } from "../core/passes";
 import type { ModelReport } from "../core/report";
 import type { Pool } from "../readers/pool";
@@ -100,7 +100,7 @@ async function shareModels(
 function sharing() {
   const copies = new Map<unknown, unknown>();
   return <Values extends Float64Array | Uint32Array>(values: Values): Values => {
-    if (values.buffer instanceof SharedArrayBuffer) return values;
+    if (isShared(values)) return values;
     if (!copies.has(values)) {
       const memory = new SharedArrayBuffer(values.byteLength);
       const copy = values instanceof Float64Array ? new Float64Array(memory) : new Uint32Array(memory);

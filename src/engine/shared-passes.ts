@@ -1,6 +1,6 @@
 import type { Summary } from "../core/metrics/summary";
-import { SHARED_LENGTH } from "../core/observations";
-import { PASSES, passJobs, type Demand, type PassJob } from "../core/passes";
+import { isShared, SHARED_LENGTH } from "../core/observations";
+import { PASSES, passJobs, type Demand } from "../core/passes";
 import type { Pool } from "../readers/pool";
 
 /** Makes a large summary's passes on every core. The results are the same as on one. */
@@ -10,13 +10,10 @@ export async function sharePasses(
   pool: Pool,
   onProgress: (fraction: number) => void,
 ): Promise<void> {
+  const { actual, predicted, weight, order, series } = summary.data;
+  const columns = [actual, predicted, weight, order, series].filter((values) => values !== undefined);
+  if (summary.rows < SHARED_LENGTH || !columns.every(isShared)) return;
   const jobs = passJobs(summary, demand);
-  // Memory that is not shared would be copied to each thread.
-  const isShared = ({ data }: PassJob) =>
-    (Object.values(data) as (Float64Array | undefined)[]).every(
-      (values) => !values || values.buffer instanceof SharedArrayBuffer,
-    );
-  if (summary.rows < SHARED_LENGTH || !jobs.every(isShared)) return;
   await pool.run(
     "pass",
     jobs,

@@ -1,3 +1,4 @@
+import { isShared } from "../../core/observations";
 import type { Design } from "../../core/regression/design";
 import { mergedTriangles, type Triangle } from "../../core/regression/triangle";
 import type { JobInput } from "../../readers/jobs";
@@ -17,8 +18,7 @@ export async function sharedTriangle(
     design,
     rows: rows.slice(job * ROWS_IN_JOB, (job + 1) * ROWS_IN_JOB),
   }));
-  // Memory that is not shared would be copied to each thread.
-  const isShared = [design.target, ...design.terms].every(({ values }) => values.buffer instanceof SharedArrayBuffer);
+  const canShare = [design.target, ...design.terms].every(({ values }) => isShared(values));
   let whole: Triangle = [];
   await pool.run(
     "triangle",
@@ -27,7 +27,7 @@ export async function sharedTriangle(
       whole = whole.length > 0 ? mergedTriangles([whole, triangle]) : triangle;
       onProgress((jobs.indexOf(job) + 1) / jobs.length);
     },
-    isShared ? 2 : Infinity,
+    canShare ? 2 : Infinity,
   );
   return whole;
 }

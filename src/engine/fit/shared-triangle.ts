@@ -4,8 +4,9 @@ import { mergedTriangles, type Triangle } from "../../core/regression/triangle";
 import type { JobInput } from "../../readers/jobs";
 import type { Pool } from "../../readers/pool";
 
-/** Fixed, so that the result does not depend on the number of cores. */
-const ROWS_IN_JOB = 32_768;
+/** Rows times columns squared: a job of this size is short enough for progress to show, and long beside its merging. */
+const WORK_IN_JOB = 2 ** 24;
+const MIN_ROWS_IN_JOB = 4096;
 
 /** A design's triangle on these rows, decomposed on every core. */
 export async function sharedTriangle(
@@ -14,9 +15,11 @@ export async function sharedTriangle(
   pool: Pool,
   onProgress: (fraction: number) => void,
 ): Promise<Triangle> {
-  const jobs = Array.from({ length: Math.ceil(rows.length / ROWS_IN_JOB) }, (_, job): JobInput<"triangle"> => ({
+  // It depends on the design alone, so the result does not depend on the number of cores.
+  const rowsInJob = Math.max(MIN_ROWS_IN_JOB, Math.floor(WORK_IN_JOB / (design.terms.length + 2) ** 2));
+  const jobs = Array.from({ length: Math.ceil(rows.length / rowsInJob) }, (_, job): JobInput<"triangle"> => ({
     design,
-    rows: rows.slice(job * ROWS_IN_JOB, (job + 1) * ROWS_IN_JOB),
+    rows: rows.slice(job * rowsInJob, (job + 1) * rowsInJob),
   }));
   const canShare = [design.target, ...design.terms].every(({ values }) => isShared(values));
   let whole: Triangle = [];

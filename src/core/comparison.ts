@@ -3,7 +3,7 @@ import type { Observations } from "./observations";
 import type { Comparison, Leaderboard } from "./report";
 import { dependenceOf, testMean } from "./statistics/dependence";
 import { tMultiplier } from "./statistics/distributions";
-import { formatNumber, formatP } from "./words";
+import { formatNumber, pClause } from "./words";
 
 const LEVEL = 0.05;
 
@@ -27,7 +27,7 @@ export function compareModels(
     const margin = tMultiplier(test.df) * test.standardError * unit;
     const p = Math.min(1, pairs * test.p);
     const [low, high] = [difference - margin, difference + margin];
-    const size = `its RMSE is lower by ${formatNumber(-difference, 3)} (95% interval ${formatNumber(-high, 3)} to ${formatNumber(-low, 3)}, p ${formatP(p).replace(/^(?!<)/, "= ")})`;
+    const size = `its RMSE is lower by ${formatNumber(-difference, 3)} (95% interval ${formatNumber(-high, 3)} to ${formatNumber(-low, 3)}, ${pClause(p)})`;
     return {
       ...{ a: leader.name, b: name, metric: "rmse", difference, low, high },
       test: dependence ? "Diebold–Mariano" : "paired t",

@@ -86,3 +86,12 @@ export class InputError extends Error {
     super(message);
   }
 }
+
+/** With several files, a refusal must say which one it is about. */
+export async function aboutFile<Result>(name: string, work: () => Result | Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${name}: ${error.message}`, error.question) : error;
+  }
+}

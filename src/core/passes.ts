@@ -4,7 +4,7 @@ import type { Extent } from "./metrics/extent";
 import { medianDeviation } from "./metrics/headline";
 import { medianActual, Summary } from "./metrics/summary";
 import { devianceSums, logSums, mainSums, medianSums } from "./metrics/sums";
-import type { Observations } from "./observations";
+import { isShared, SHARED_LENGTH, type Observations } from "./observations";
 import { residualCounts } from "./plots/histogram";
 import { residualEnds } from "./plots/quantile-plot";
 import { wholeTimeline } from "./plots/timeline";
@@ -66,11 +66,15 @@ export interface PassJob {
 /** The passes that one thread makes over the same rows may need the same sums. */
 const summaries = new WeakMap<Observations, Summary>();
 
-/** The passes that a report will want. Those that are made on this thread build on the summary itself. */
+/**
+ * The passes that are worth sharing out: none for a small table, or one that is not in shared memory. Those that are
+ * made on this thread build on the summary itself.
+ */
 export function passJobs(summary: Summary, demand: Demand): PassJob[] {
   const { options, extent } = summary;
   const { actual, predicted, weight, order, series } = summary.data;
   const data = { actual, predicted, weight, order, series };
+  if (summary.rows < SHARED_LENGTH || Object.values(data).some((values) => values && !isShared(values))) return [];
   summaries.set(data, summary);
   return [...PASSES.keys()]
     .filter((pass) => PASSES[pass].isWanted(demand, extent))

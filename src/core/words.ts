@@ -61,3 +61,8 @@ export function capitalized(text: string): string {
 export function formatP(p: number): string {
   return p < 1e-4 ? "< 0.0001" : formatNumber(p, 2);
 }
+
+/** "p = 0.012", or "p < 0.0001". */
+export function pClause(p: number): string {
+  return `p ${formatP(p).replace(/^(?!<)/, "= ")}`;
+}

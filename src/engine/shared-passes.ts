@@ -1,5 +1,4 @@
 import type { Summary } from "../core/metrics/summary";
-import { isShared, SHARED_LENGTH } from "../core/observations";
 import { PASSES, passJobs, type Demand } from "../core/passes";
 import type { Pool } from "../readers/pool";
 
@@ -10,10 +9,8 @@ export async function sharePasses(
   pool: Pool,
   onProgress: (fraction: number) => void,
 ): Promise<void> {
-  const { actual, predicted, weight, order, series } = summary.data;
-  const columns = [actual, predicted, weight, order, series].filter((values) => values !== undefined);
-  if (summary.rows < SHARED_LENGTH || !columns.every(isShared)) return;
   const jobs = passJobs(summary, demand);
+  if (jobs.length === 0) return;
   await pool.run(
     "pass",
     jobs,

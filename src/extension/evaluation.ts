@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
 import type { Choices } from "../core/choices";
 import type { Outcome, Progress } from "../core/outcome";
-import type { Answer, Query, QueryKind } from "../core/queries";
+import type { Answer, Ask, Query, QueryKind } from "../core/queries";
 import type { ToView, ViewState } from "../protocol/messages";
 import type { ChoiceMemory } from "./choice-memory";
 import { LoadedVersion, versionId } from "./loaded-version";
@@ -116,6 +116,12 @@ export class Evaluation implements vscode.Disposable {
     const { revision } = this.current;
     const answer = (await (this.lastGood ?? this.loaded)?.query(query)) ?? null;
     return revision === this.current.revision ? answer : null;
+  }
+
+  /** Asks about the report as it is now, and answers null once another has replaced it, so that two are never mixed. */
+  askerForReport(): Ask {
+    const { revision } = this.current;
+    return async (query) => (revision === this.current.revision ? this.query(query) : null);
   }
 
   /** Whether the source, unsaved edits and all, is still what the report is of. */

@@ -9,7 +9,8 @@ import { filesOf, folderForExports } from "./sharing/source-files";
 
 /** Asks where, and writes the fit's predictions as a new CSV. */
 export async function savePredictions(evaluation: Evaluation): Promise<void> {
-  const { source, state } = evaluation;
+  const { source } = evaluation;
+  const ask = evaluation.askerForReport();
   const folder = folderForExports(source);
   const target = await vscode.window.showSaveDialog({
     title: "Save Predictions",
@@ -17,10 +18,7 @@ export async function savePredictions(evaluation: Evaluation): Promise<void> {
     filters: { CSV: ["csv"] },
   });
   if (!target) return;
-  // Pages of two different fits must not end up in one file.
-  const pages = predictionsAsCsv(async (query) =>
-    evaluation.state.revision === state.revision ? evaluation.query(query) : null,
-  );
+  const pages = predictionsAsCsv(ask);
   try {
     await vscode.window.withProgress({ location: vscode.ProgressLocation.Window, title: "Saving predictions" }, () =>
       save(target, pages, filesOf(source)),

@@ -1,5 +1,5 @@
 import type { Coefficient, FitReport, Influence } from "../core/regression/fit-report";
-import { capitalized, counted, formatCount, formatNumber, formatP, placeName, placeNoun } from "./numbers";
+import { capitalized, counted, formatCount, formatNumber, formatP, pClause, placeName, placeNoun } from "./numbers";
 import type { TextTable } from "./report-tables";
 
 const SHOWN_ROWS = 5;
@@ -68,8 +68,7 @@ export const INFLUENCE_COLUMNS: FitColumn<Influence["rows"][number]>[] = [
 ];
 
 export function summarizeFit({ r2, adjR2, f, fP, dfModel, dfResidual }: FitReport): string {
-  const p = formatP(fP).replace(/^\d/, "= $&");
-  return `R² ${formatNumber(r2)}, adjusted R² ${formatNumber(adjR2)}. F ${formatNumber(f)} on ${dfModel} and ${formatCount(dfResidual)} degrees of freedom, p ${p}.`;
+  return `R² ${formatNumber(r2)}, adjusted R² ${formatNumber(adjR2)}. F ${formatNumber(f)} on ${dfModel} and ${formatCount(dfResidual)} degrees of freedom, ${pClause(fP)}.`;
 }
 
 export function summarizeSquares({ sst, ssr, sse }: FitReport): string {

@@ -6,6 +6,7 @@ export {
   formatNumber,
   formatP,
   listed,
+  pClause,
   placeName,
   placeNoun,
   placeText,

@@ -1,6 +1,6 @@
 import { dateReader } from "./dates";
 import { MISSING, numberReader } from "./numbers";
-import type { CellFormat } from "./table";
+import type { CellFormat, Column, ColumnRequest } from "./table";
 
 /** Turns one column's cells into numbers. `levels` fills up as labels are met. */
 export interface CellReader {
@@ -15,6 +15,18 @@ export function cellReader(format: CellFormat): CellReader {
   return format.kind === "number"
     ? { ...numberReader(format.decimal, format.isKey), levels: [] }
     : cellByCell(dateReader(format.pattern), []);
+}
+
+/** Columns of `length` rows, which `add` fills from the top. */
+export function columnFiller(requests: ColumnRequest[], length: number) {
+  const readers = requests.map(({ format }) => cellReader(format));
+  const columns = readers.map(({ levels }): Column => ({ values: new Float64Array(length), levels }));
+  let filled = 0;
+  const add = (rows: string[][]) => {
+    requests.forEach(({ index }, at) => readers[at].readRows(rows, index, columns[at].values, filled));
+    filled += rows.length;
+  };
+  return { columns, add };
 }
 
 /** Numbers labels in the order in which they are met. */

@@ -1,5 +1,6 @@
 import { parse } from "date-fns/parse";
 import { MISSING } from "./numbers";
+import { remembering } from "./remembering";
 
 /** For a date whose separators have become single spaces. Day-first comes before month-first, as most of the world does. */
 const PATTERNS = [
@@ -11,7 +12,6 @@ const PATTERNS = [
 const EARLIER = " earlier";
 const isShortYear = (pattern: string) => /\byy\b/.test(pattern);
 const TIME = /^(\d{1,2}):(\d\d)(?::(\d\d(?:\.\d+)?))?(?:\s*([ap])\.?m\b)?(?: ?([-+])(\d\d):?(\d\d)?(?![./:\d]))?/i;
-const MAX_REMEMBERED = 200_000;
 const CELLS_TRIED = 12;
 
 function readDay(text: string, pattern: string): number {
@@ -35,23 +35,11 @@ function readTime(text: string): number {
   return 1000 * (60 * (60 * hour + Number(minutes) - offset) + Number(seconds));
 }
 
-function remembering(read: (text: string) => number): (text: string) => number {
-  const known = new Map<string, number>();
-  return (text) => {
-    let value = known.get(text);
-    if (value === undefined) {
-      if (known.size > MAX_REMEMBERED) known.clear();
-      known.set(text, (value = read(text)));
-    }
-    return value;
-  };
-}
-
 const timeOf = remembering(readTime);
 const dayReaders = new Map(
   [...PATTERNS, ...PATTERNS.filter(isShortYear).map((pattern) => pattern + EARLIER)].map((pattern) => [
     pattern,
-    remembering((text) => readDay(text.trim(), pattern)),
+    remembering((text: string) => readDay(text.trim(), pattern)),
   ]),
 );
 

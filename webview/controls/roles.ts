@@ -32,6 +32,6 @@ export function withPredictedToggled({ actual, predicted }: Roles, column: strin
   return { actual, predicted: toggled(predicted, column) };
 }
 
-export function toggled(names: string[], name: string): string[] {
-  return names.includes(name) ? names.filter((other) => other !== name) : [...names, name];
+export function toggled<Item>(items: Item[], item: Item): Item[] {
+  return items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { counted, formatCount } from "../../src/format/numbers";
 import type { ViewState } from "../../src/protocol/messages";
+import { toggled } from "../controls/roles";
 import { Button } from "../controls/toolkit";
 import { useHost } from "../host/host";
 import { useSaved } from "../host/use-saved";
@@ -34,8 +35,7 @@ export function Selectable({ state, children }: { state: ViewState; children: Co
           setSaved({ scope, rows: answer.rows, outOf: answer.count > answer.rows.length ? answer.count : undefined });
         });
       },
-      toggle: (row) =>
-        setSaved({ scope, rows: rows.has(row) ? [...rows].filter((other) => other !== row) : [...rows, row] }),
+      toggle: (row) => setSaved({ scope, rows: toggled([...rows], row) }),
     };
   }, [picked, scope]);
 

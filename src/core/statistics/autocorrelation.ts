@@ -9,15 +9,22 @@ export function autocorrelation(
   stretch?: ArrayLike<number>,
   squares = dot(values, values),
 ): { value: number; pairs: number } {
-  let products = stretch ? 0 : dot(values.subarray(lag), values);
-  let pairs = stretch ? 0 : Math.max(0, values.length - lag);
-  for (let i = lag; stretch && i < values.length; i++) {
+  const { products, pairs } = stretch
+    ? productsWithin(values, lag, stretch)
+    : { products: dot(values.subarray(lag), values), pairs: Math.max(0, values.length - lag) };
+  // Breaks between stretches lose pairs, which must not pass for a weaker correlation.
+  return { value: (products * (values.length - lag)) / pairs / squares || 0, pairs };
+}
+
+function productsWithin(values: Float64Array, lag: number, stretch: ArrayLike<number>) {
+  let products = 0;
+  let pairs = 0;
+  for (let i = lag; i < values.length; i++) {
     if (stretch[i] !== stretch[i - lag]) continue;
     products += values[i] * values[i - lag];
     pairs++;
   }
-  // Breaks between stretches lose pairs, which must not pass for a weaker correlation.
-  return { value: (products * (values.length - lag)) / pairs / squares || 0, pairs };
+  return { products, pairs };
 }
 
 /** How much larger the variance of a sum is when each term carries this share of the one before. */

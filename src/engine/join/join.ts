@@ -1,6 +1,6 @@
 import type { Options } from "../../core/choices";
 import { positionsWhere } from "../../core/observations";
-import { InputError } from "../../core/outcome";
+import { aboutFile, InputError } from "../../core/outcome";
 import type { Matching } from "../../core/report";
 import { listed, quoted } from "../../core/words";
 import { ExtendedTable } from "../../readers/extended-table";
@@ -14,7 +14,7 @@ import { asTruth, predictionsIn, rolesQuestion, truthFor, withoutTruth, type Pre
 import { findKeys } from "./keys";
 import { sharedSplit } from "./labels";
 import { matched, matchFiles, valuesOf, type Match } from "./match-files";
-import { about, columnNamed, openFile, type OpenedFile } from "./opened-file";
+import { columnNamed, openFile, type OpenedFile } from "./opened-file";
 
 /** The first file, with the other files' predictions and the truth as more columns. */
 export async function openJoined(
@@ -27,7 +27,7 @@ export async function openJoined(
   const [first] = files;
   const question = rolesQuestion(files, truth, options);
   const inFile = (file: OpenedFile, targets?: string[]) =>
-    about(file.name, () => predictionsIn(file, options, targets, question));
+    aboutFile(file.name, () => predictionsIn(file, options, targets, question));
   const firstPredictions = await inFile(
     first,
     truth?.columns.map(({ name }) => name),
@@ -65,7 +65,7 @@ export async function openJoined(
     );
     for (const [place, prediction] of predictions[at].entries()) {
       const own = ownActual(prediction);
-      const target = truth && (await about(truth.name, () => truthFor(truth, prediction, options, question)));
+      const target = truth && (await aboutFile(truth.name, () => truthFor(truth, prediction, options, question)));
       const actual =
         truth && target
           ? await addColumn(

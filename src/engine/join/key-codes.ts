@@ -1,6 +1,7 @@
 import { sortedPositions } from "../../core/statistics/ranks";
 import { tabulate } from "../../core/statistics/vectors";
 import type { ColumnValues } from "../../core/segments/feature";
+import { labelCoder } from "../../readers/cell-reader";
 
 /** What names each row of one file. */
 export interface Key {
@@ -33,7 +34,7 @@ export function numberKeys(files: { values: Float64Array; textAt: Key["textAt"] 
 
 /** Codes for keys that are labels. A row with no label has no key, unless that `isAKey` too. */
 export function labelKeys(files: Omit<ColumnValues, "name">[], noLabel: "isAKey" | "isNoKey"): Key[] {
-  const known = new Map<string, number>();
+  const { levels: known, codeOf } = labelCoder();
   const [firstLevels = []] = files.map(({ levels }) => levels);
   let firstCodes: Float64Array | undefined;
   const coded = files.map(({ values, levels = [] }) => {
@@ -41,7 +42,8 @@ export function labelKeys(files: Omit<ColumnValues, "name">[], noLabel: "isAKey"
       const label = levels[level];
       // Files mostly list their cases in the same order, which saves a search.
       if (firstCodes && label === firstLevels[level]) return firstCodes[level];
-      return known.get(label) ?? known.set(label, known.size + 1).size;
+      // Code 0 is for a row with no label.
+      return 1 + codeOf(label);
     });
     firstCodes ??= codeOfLevel;
     const lacking = noLabel === "isAKey" ? 0 : NaN;
@@ -50,7 +52,7 @@ export function labelKeys(files: Omit<ColumnValues, "name">[], noLabel: "isAKey"
       textAt: (row: number) => levels[values[row]] ?? "",
     };
   });
-  return coded.map((key) => ({ ...key, codeCount: known.size + 1 }));
+  return coded.map((key) => ({ ...key, codeCount: known.length + 1 }));
 }
 
 /** Each file's two keys as one. A row that lacks either has none. */

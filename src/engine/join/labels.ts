@@ -16,7 +16,7 @@ export interface Labels {
   column: LoadedColumn;
 }
 
-export const labelAt = ({ column }: Labels, row: number): string => column.levels?.[column.values[row]] ?? "";
+const labelAt = ({ column }: Labels, row: number): string => column.levels?.[column.values[row]] ?? "";
 
 async function labelsIn(file: OpenedFile, profiles: (Profile | undefined)[]): Promise<Labels[]> {
   const wanted = profiles.filter((profile) => profile !== undefined).map(asLabels);

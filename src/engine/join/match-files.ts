@@ -1,6 +1,6 @@
 import type { Options } from "../../core/choices";
 import { allocate, positionsWhere } from "../../core/observations";
-import { InputError } from "../../core/outcome";
+import { aboutFile, InputError } from "../../core/outcome";
 import { centred, rootMeanSquare, tabulate } from "../../core/statistics/vectors";
 import { counted, listed, placeText, quoted } from "../../core/words";
 import { MISSING } from "../../readers/numbers";
@@ -9,7 +9,7 @@ import { asNumbers } from "../column-store";
 import { labelKeys, pairedKeys } from "./key-codes";
 import { keysOf, rowsByKey, type Keys } from "./keys";
 import { labelConflict, modelLabels } from "./labels";
-import { about, type OpenedFile } from "./opened-file";
+import { type OpenedFile } from "./opened-file";
 
 /** For each row of the first file, the row of the same case in another, or −1. */
 export interface Match {
@@ -24,7 +24,7 @@ const ROUNDING = 0.01;
 const EXAMPLES = 4;
 
 export const valuesOf = (file: OpenedFile, profile: Profile) =>
-  about(file.name, async () => (await file.store.atRows([asNumbers(profile)], undefined))[0].values);
+  aboutFile(file.name, async () => (await file.store.atRows([asNumbers(profile)], undefined))[0].values);
 
 export function matched(values: Float64Array, { rows }: Match): Float64Array {
   const moved = allocate(rows.length);

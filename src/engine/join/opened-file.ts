@@ -1,5 +1,5 @@
 import type { Options } from "../../core/choices";
-import { InputError } from "../../core/outcome";
+import { aboutFile } from "../../core/outcome";
 import { openTable } from "../../readers/open";
 import type { Pool } from "../../readers/pool";
 import { profileColumns, type Profile } from "../../readers/profile";
@@ -12,17 +12,8 @@ export interface OpenedFile {
   columns: Profile[];
 }
 
-/** With several files, a refusal must say which one it is about. */
-export async function about<Result>(name: string, work: () => Result | Promise<Result>): Promise<Result> {
-  try {
-    return await work();
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`${name}: ${error.message}`, error.question) : error;
-  }
-}
-
 export function openFile({ name, source }: NamedSource, { decimal }: Options, pool: Pool): Promise<OpenedFile> {
-  return about(name, async () => {
+  return aboutFile(name, async () => {
     const table = await openTable(source, {}, pool);
     return { name, store: new ColumnStore(table), columns: profileColumns(table, decimal) };
   });

@@ -1,5 +1,4 @@
 import * as vscode from "vscode";
-import type { Query } from "../../core/queries";
 import { FORMAT_EXTENSIONS, type Exportable, type Format } from "../../format/export";
 import { render } from "../../format/render";
 import type { Evaluation } from "../evaluation";
@@ -22,9 +21,8 @@ export async function writeReport(
   target: vscode.Uri,
 ): Promise<string | undefined> {
   const report = finishedReport(evaluation);
-  const { title, choices, revision } = evaluation.state;
-  // Answers about a newer report must not be mixed into this one.
-  const ask = async (query: Query) => (evaluation.state.revision === revision ? evaluation.query(query) : null);
+  const { title, choices } = evaluation.state;
+  const ask = evaluation.askerForReport();
   const readBundle = async (name: string) =>
     new TextDecoder().decode(await vscode.workspace.fs.readFile(vscode.Uri.joinPath(extensionUri, "dist", name)));
   const { content, caveat } = await render(format, { title, report, choices, flagRule, ask, readBundle });

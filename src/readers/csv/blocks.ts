@@ -36,6 +36,10 @@ function nextLineStart(data: Uint8Array, from: number): number {
   return data.length;
 }
 
+export function hasLineEnd(data: Uint8Array): boolean {
+  return data[data.length - 1] === LINE_FEED || data[data.length - 1] === CARRIAGE_RETURN;
+}
+
 export function afterLines(data: Uint8Array, lines: number): number {
   let offset = 0;
   for (let line = 0; line < lines; line++) offset = nextLineStart(data, offset);
@@ -127,7 +131,7 @@ function withDummyLine(data: Uint8Array): Uint8Array {
 
 /** `data` ends at a line end, or at the end of the file. A last record whose quote stays open is left out. */
 function parseBlock(data: Uint8Array, syntax: Syntax): Omit<Block, "end"> & { openQuote: boolean } {
-  const endsLine = data[data.length - 1] === LINE_FEED || data[data.length - 1] === CARRIAGE_RETURN;
+  const endsLine = hasLineEnd(data);
   const text = normalize(decoder.decode(endsLine ? withDummyLine(data) : data), syntax);
   const { data: records, errors } = parserFor(syntax.delimiter).parse(text, 0, false) as Papa.ParseResult<string[]>;
   const lastRecord = records.length - 1;

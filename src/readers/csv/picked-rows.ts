@@ -1,5 +1,5 @@
 import type { Bytes } from "../bytes";
-import { cellReader } from "../cell-reader";
+import { columnFiller } from "../cell-reader";
 import type { Column, ColumnRequest } from "../table";
 import { BlockReader } from "./blocks";
 import type { Dialect } from "./dialect";
@@ -27,12 +27,7 @@ export function readPicks({ requests, ...picks }: Picks & { requests: ColumnRequ
   columns: Column[];
 } {
   const count = picks.blocks.reduce((total, { rows }) => total + rows.length, 0);
-  const readers = requests.map(({ format }) => cellReader(format));
-  const columns = readers.map(({ levels }) => ({ values: new Float64Array(count), levels }));
-  let filled = 0;
-  for (const rows of pickedRows(picks)) {
-    requests.forEach(({ index }, at) => readers[at].readRows(rows, index, columns[at].values, filled));
-    filled += rows.length;
-  }
+  const { columns, add } = columnFiller(requests, count);
+  for (const rows of pickedRows(picks)) add(rows);
   return { rows: count, columns };
 }

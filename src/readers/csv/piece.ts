@@ -3,7 +3,7 @@ import { readBytes, type Bytes } from "../bytes";
 import { cellReader } from "../cell-reader";
 import { borrowSlab, returnSlab, type Slab } from "../slab";
 import type { Column, ColumnRequest } from "../table";
-import { BlockReader, type Block, type Fault } from "./blocks";
+import { BlockReader, hasLineEnd, type Block, type Fault } from "./blocks";
 import type { Dialect } from "./dialect";
 import { isRow, RecordClassifier, type BrokenKind, type IgnoredKind } from "./records";
 
@@ -45,10 +45,6 @@ export interface Piece {
   fault?: Fault;
 }
 
-function lacksFinalLineEnd(bytes: Bytes): boolean {
-  return ![10, 13].includes(readBytes(bytes, bytes.size - 1, bytes.size)[0]);
-}
-
 export function readPiece({ bytes, dialect, requests, start, end }: PieceJob): Piece {
   const reader = new BlockReader(bytes, dialect, Math.min(READ_AHEAD, end - start + BLOCK_BYTES));
   const classifier = new RecordClassifier(dialect);
@@ -60,7 +56,7 @@ export function readPiece({ bytes, dialect, requests, start, end }: PieceJob): P
     const block = reader.read(piece.end, Math.min(BLOCK_BYTES, end - piece.end));
     const { records } = block;
     const isPlain = !block.lines && classifier.firstInDoubt(records, 0) === records.length;
-    const isUnfinished = block.end === bytes.size && lacksFinalLineEnd(bytes);
+    const isUnfinished = block.end === bytes.size && !hasLineEnd(readBytes(bytes, bytes.size - 1, bytes.size));
     const lines = isPlain ? undefined : keepRows(block, classifier, isUnfinished, piece);
     const kept = records.length;
 

@@ -1,3 +1,4 @@
+import { aboutFile } from "../../core/outcome";
 import type { RowPlace } from "../../core/report";
 import { counted, formatCount, listed, quoted } from "../../core/words";
 import { cellReader } from "../cell-reader";
@@ -9,7 +10,7 @@ import { bySpan, spanOf } from "../spans";
 import type { Column, ColumnRequest, Contents, Table } from "../table";
 import { JointPool } from "./joint-pool";
 import { listParts } from "./listing";
-import { inPart, linedUp, openParts, type Part } from "./parts";
+import { linedUp, openParts, type Part } from "./parts";
 
 const PART_NOTES_SHOWN = 5;
 
@@ -42,7 +43,7 @@ export class FolderTable implements Table {
     const filesByNote = new Map<string, string[]>();
     let sizeRead = 0;
     const reads = this.parts.map((part) =>
-      inPart(part, () =>
+      aboutFile(part.file, () =>
         part.table.read(ownRequests(part, requests), (done) => onProgress((sizeRead + done * part.size) / totalSize)),
       ),
     );
@@ -64,7 +65,7 @@ export class FolderTable implements Table {
     const joiner = new ColumnJoiner(requests);
     for (const { span, rows: ownRows } of bySpan(this.spans, rows)) {
       const { part } = span;
-      const columns = await inPart(part, () => readAt(part.table, ownRequests(part, requests), ownRows));
+      const columns = await aboutFile(part.file, () => readAt(part.table, ownRequests(part, requests), ownRows));
       joiner.add(
         { rows: ownRows.length, columns: withPartitions(part, requests, columns, ownRows.length) },
         rows.length,
@@ -78,7 +79,7 @@ export class FolderTable implements Table {
     for (const { span, rows: ownRows, places } of bySpan(this.spans, rows)) {
       const { part } = span;
       const ownColumns = columns?.map((index) => part.sources[index]).filter((source) => typeof source === "number");
-      const cells = await inPart(part, () => part.table.cells(ownRows, ownColumns));
+      const cells = await aboutFile(part.file, () => part.table.cells(ownRows, ownColumns));
       places.forEach((place, at) => (found[place] = linedUp(part, cells[at])));
     }
     return found;

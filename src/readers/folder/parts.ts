@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { InputError } from "../../core/outcome";
+import { aboutFile, InputError } from "../../core/outcome";
 import { listed, quoted } from "../../core/words";
 import { openBytes, type Bytes } from "../bytes";
 import { unpacked } from "../gzip";
@@ -25,7 +25,7 @@ export async function openParts(folder: string, files: PartFile[], pool: JobRunn
   const opened: OpenedPart[] = [];
   let bytesInMemory = 0;
   for (const file of files) {
-    const part = await inPart(file, () => openPart(folder, file, pool));
+    const part = await aboutFile(file.file, () => openPart(folder, file, pool));
     if (!part) continue;
     opened.push(part);
     if ("memory" in part.bytes && (bytesInMemory += part.bytes.size) > MAX_BYTES_IN_MEMORY) throw tooLargeForMemory();
@@ -60,7 +60,7 @@ async function previewOf(parts: Part[]): Promise<string[][]> {
   const preview: string[][] = [];
   for (let at = 0; at < count; at++) {
     const part = parts[Math.round((at * (parts.length - 1)) / Math.max(1, count - 1))];
-    const table = await inPart(part, () => openRows(part.bytes, { previewShare: 1 / count }));
+    const table = await aboutFile(part.file, () => openRows(part.bytes, { previewShare: 1 / count }));
     for (const cells of table.preview) preview.push(linedUp(part, cells));
   }
   return preview;
@@ -69,15 +69,6 @@ async function previewOf(parts: Part[]): Promise<string[][]> {
 /** A row of a part, as a row of the folder. */
 export function linedUp({ sources }: Part, cells: string[]): string[] {
   return sources.map((source) => (typeof source === "string" ? source : (cells[source] ?? "")));
-}
-
-/** Names the part in a refusal. */
-export async function inPart<Result>({ file }: PartFile, work: () => Promise<Result>): Promise<Result> {
-  try {
-    return await work();
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`${file}: ${error.message}`) : error;
-  }
 }
 
 function hasHeader({ names }: Table): boolean {

@@ -1,4 +1,5 @@
 import type { Cells, Frame } from "../frame-table";
+import { remembering } from "../remembering";
 import { indexedFrame } from "./indexed-frame";
 
 /** A column as `kernel_reader.py` sends it. `data` is little-endian binary, in base64. */
@@ -35,8 +36,8 @@ function cellsOf(column: SentColumn): Cells {
   if (column.kind === "number") return values;
 
   // Formatting is slow, and a column has far fewer days and times of day than rows.
-  const dayText = remembering((day) => new Date(day * DAY).toISOString().split("T")[0]);
-  const timeText = remembering((time) => new Date(time).toISOString().slice(10, -1).replace(".000", ""));
+  const dayText = remembering((day: number) => new Date(day * DAY).toISOString().split("T")[0]);
+  const timeText = remembering((time: number) => new Date(time).toISOString().slice(10, -1).replace(".000", ""));
   const at = (row: number) => {
     if (Number.isNaN(values[row])) return "";
     const day = Math.floor(values[row] / DAY);
@@ -45,13 +46,4 @@ function cellsOf(column: SentColumn): Cells {
       : dayText(day);
   };
   return { length: values.length, at };
-}
-
-function remembering(render: (key: number) => string): (key: number) => string {
-  const known = new Map<number, string>();
-  return (key) => {
-    let text = known.get(key);
-    if (text === undefined) known.set(key, (text = render(key)));
-    return text;
-  };
 }

@@ -1,4 +1,5 @@
 import { MAX_COLUMNS } from "../limits";
+import { remembering } from "../remembering";
 import { PHRASES, VOCABULARY, type Meaning } from "./vocabulary";
 
 export interface Word {
@@ -126,14 +127,7 @@ export function isPercentile({ text }: Word): boolean {
 }
 
 /** Every rule asks about every column's name. */
-const knownWords = new Map<string, Word[]>();
-
-export function wordsOf(name: string): Word[] {
-  if (knownWords.size > 2 * MAX_COLUMNS) knownWords.clear();
-  const words = knownWords.get(name) ?? readNames([name])[0];
-  knownWords.set(name, words);
-  return words;
-}
+export const wordsOf = remembering((name: string) => readNames([name])[0], 2 * MAX_COLUMNS);
 
 export function namesARole(name: string): boolean {
   const words = wordsOf(name);

@@ -81,6 +81,18 @@ describe.each(["types-pyarrow", "types-version-2", "types-polars"])("%s", (file)
   });
 });
 
+test.each([
+  ["float", ["0.2", "1234.567", "1e-7"]],
+  ["half", ["0.2", "2024", "0.333"]],
+  ["id", ["1000000000000000000000000000001", "1000000000000000000000000000000", "0"]],
+  ["amount", ["9007199254740993.5", "100", "-0.05"]],
+  ["hash", ["0xff01", "0xfe01", "plain"]],
+])("as labels, %s has the digits that were written", async (name, levels) => {
+  const table = await open("labels");
+  const { columns } = await table.read([{ index: table.names.indexOf(name), format: LABEL }], () => {});
+  expect(columns[0].levels).toEqual(levels);
+});
+
 test("Spark's 96-bit timestamps are dates", async () => {
   const { columns } = await (await open("int96")).read([{ index: 0, format: DATE }], () => {});
   expect([...columns[0].values]).toEqual(MOMENTS);

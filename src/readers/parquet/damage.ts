@@ -12,3 +12,7 @@ export function explainingDamage<Result>(decode: () => Result): Result {
     );
   }
 }
+
+export function wrongLength(): Error {
+  return new Error("a column does not have as many rows as the footer says");
+}

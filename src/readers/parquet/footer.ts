@@ -1,7 +1,15 @@
-import { parquetMetadata, parquetSchema, type CompressionCodec, type RowGroup, type SchemaTree } from "hyparquet";
+import {
+  parquetMetadata,
+  parquetSchema,
+  type CompressionCodec,
+  type FileMetaData,
+  type RowGroup,
+  type SchemaTree,
+} from "hyparquet";
 import { InputError } from "../../core/outcome";
 import { readBytes, type Bytes } from "../bytes";
 import { explainingDamage } from "./damage";
+import { checkFooter } from "./footer-checks";
 
 /** A column with one value in each row, as its path from the schema's root. */
 export type Field = SchemaTree[];
@@ -10,6 +18,7 @@ export type Field = SchemaTree[];
 export interface Chunk {
   field: Field;
   codec: CompressionCodec;
+  rows: number;
   start: number;
   end: number;
   /** The size once decompressed. */
@@ -34,16 +43,21 @@ export interface Footer {
 /** The footer's length, then the magic bytes. */
 const TRAILER_BYTES = 8;
 
-export function readFooter(bytes: Bytes): Footer {
+export function readMetadata(bytes: Bytes): FileMetaData {
   const trailer = Buffer.from(readBytes(bytes, Math.max(4, bytes.size - TRAILER_BYTES), bytes.size));
   const magic = trailer.toString("latin1", 4);
   if (magic === "PARE") throw encrypted();
   if (magic !== "PAR1")
     throw new InputError("The Parquet file is cut short. Wait until it is fully written, or copy it again.");
-
   return explainingDamage(() => {
     const start = Math.max(0, bytes.size - TRAILER_BYTES - trailer.readUInt32LE(0));
-    const metadata = parquetMetadata(readBytes(bytes, start, bytes.size), { geoparquet: false });
+    return parquetMetadata(readBytes(bytes, start, bytes.size), { geoparquet: false });
+  });
+}
+
+export function readFooter(bytes: Bytes): Footer {
+  const metadata = readMetadata(bytes);
+  return explainingDamage(() => {
     const root = parquetSchema(metadata);
     const leaves = leavesOf([root]);
     const isFlat = ([, column]: Field) => !repeats(column);
@@ -53,9 +67,12 @@ export function readFooter(bytes: Bytes): Footer {
       .map((group) => {
         const firstRow = rows;
         rows += Number(group.num_rows);
-        const chunks = leaves.flatMap((field, at) => (isFlat(field) ? chunkOf(field, group.columns[at]) : []));
+        const chunks = leaves.flatMap((field, at) =>
+          isFlat(field) ? chunkOf(field, group.columns[at], rows - firstRow) : [],
+        );
         return { firstRow, rows: rows - firstRow, chunks };
       });
+    checkFooter(metadata, root, leaves, bytes.size);
     const nested = root.children.filter(repeats).map(({ element }) => element.name);
     return { rows, fields: leaves.filter(isFlat), nested, groups };
   });
@@ -70,7 +87,11 @@ function repeats({ element, children }: SchemaTree): boolean {
   return element.repetition_type === "REPEATED" || children.some(repeats);
 }
 
-function chunkOf(field: Field, { meta_data, crypto_metadata, file_path }: RowGroup["columns"][number]): Chunk {
+function chunkOf(
+  field: Field,
+  { meta_data, crypto_metadata, file_path }: RowGroup["columns"][number],
+  rows: number,
+): Chunk {
   if (crypto_metadata || !meta_data) throw encrypted();
   if (file_path) throw new InputError("This file only lists the parts of a table. Evaluate the folder that it is in.");
   const { codec, dictionary_page_offset, data_page_offset, total_compressed_size, total_uncompressed_size } = meta_data;
@@ -79,6 +100,7 @@ function chunkOf(field: Field, { meta_data, crypto_metadata, file_path }: RowGro
   return {
     field,
     codec,
+    rows,
     start,
     end: start + Number(total_compressed_size),
     fullBytes: Number(total_uncompressed_size),

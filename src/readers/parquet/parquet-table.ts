@@ -17,6 +17,7 @@ import {
 } from "../table";
 import { previewRows, unambiguous } from "../typed-cells";
 import { loadCodecs } from "./codecs";
+import { explainingDamage } from "./damage";
 import { readFooter, type Field, type Footer, type Group } from "./footer";
 import { valuesAt, type RowGroupJob } from "./row-group";
 import { valueTypeOf } from "./value-types";
@@ -70,9 +71,10 @@ export class ParquetTable implements Table {
       const codecs = await loadCodecs(columns.map((index) => span.chunks[index]));
       for (const index of columns) {
         const { text } = valueTypeOf(this.footer.fields[index]);
-        valuesAt(this.bytes, span.chunks[index], codecs, groupRows).forEach((value, at) => {
-          if (value !== null) found[places[at]][index] = text(value);
-        });
+        const stored = valuesAt(this.bytes, span.chunks[index], codecs, groupRows);
+        explainingDamage(() =>
+          stored.forEach((value, at) => (found[places[at]][index] = value === null ? "" : text(value))),
+        );
       }
     }
     return found;

@@ -5,7 +5,7 @@ import { MISSING } from "../numbers";
 import type { CellFormat, Column } from "../table";
 import { signless } from "../typed-cells";
 import { loadCodecs } from "./codecs";
-import { explainingDamage } from "./damage";
+import { explainingDamage, wrongLength } from "./damage";
 import type { Chunk } from "./footer";
 import { pagesOf, type Page } from "./pages";
 import { valueTypeOf, type Stored } from "./value-types";
@@ -24,7 +24,10 @@ export async function readRowGroup({ bytes, requests, rows }: RowGroupJob) {
     const { read, levels } = valueReader(chunk, format);
     const values = new Float64Array(count);
     if (typeof rows === "number") readAll(pagesOf(bytes, chunk, codecs, everyPage), format, read, values);
-    else values.set(valuesAt(bytes, chunk, codecs, rows).map((value) => (value === null ? MISSING : read(value))));
+    else {
+      const stored = valuesAt(bytes, chunk, codecs, rows);
+      explainingDamage(() => values.set(stored.map((value) => (value === null ? MISSING : read(value)))));
+    }
     return { values, levels };
   });
   return { rows: count, columns };
@@ -54,10 +57,10 @@ export function valuesAt(bytes: Bytes, chunk: Chunk, codecs: Compressors, rows: 
 const everyPage = () => true;
 
 function valueReader({ field }: Chunk, format: CellFormat) {
-  const { text, direct } = valueTypeOf(field);
+  const { text, checkedText = text, direct } = valueTypeOf(field);
   if (direct?.kind === format.kind) return { read: (value: Stored) => signless(direct.read(value)), levels: [] };
   const { read, levels } = cellReader(format);
-  return { read: (value: Stored) => read(text(value)), levels };
+  return { read: (value: Stored) => read(checkedText(value)), levels };
 }
 
 function readAll(pages: Iterable<Page>, format: CellFormat, read: (value: Stored) => number, into: Float64Array): void {
@@ -105,8 +108,4 @@ function entryReader(dictionary: Stored[], read: (value: Stored) => number): (in
 /** Moves packed values to their rows. From the end, so that none is overwritten before it has moved. */
 function spread(values: Float64Array, slots: Int32Array): void {
   for (let row = slots.length - 1; row >= 0; row--) values[row] = slots[row] < 0 ? MISSING : values[slots[row]];
-}
-
-function wrongLength(): Error {
-  return new Error("a column does not have as many rows as the footer says");
 }

@@ -1,5 +1,6 @@
+import { isUtf8 } from "node:buffer";
 import type { SchemaElement } from "hyparquet";
-import { DEFAULT_PARSERS, parseDecimal, parseFloat16 } from "hyparquet/src/convert.js";
+import { DEFAULT_PARSERS, parseFloat16 } from "hyparquet/src/convert.js";
 import { numberText } from "../typed-cells";
 import type { Field } from "./footer";
 
@@ -9,6 +10,8 @@ export type Stored = number | bigint | boolean | Uint8Array;
 /** What a column's stored values mean. */
 export interface ValueType {
   text: (value: Stored) => string;
+  /** For a column in use: as `text`, but throws on a value that the type cannot have. */
+  checkedText?: (value: Stored) => string;
   /** The cell format that can be read without going through text. */
   direct?: { kind: "number" | "date"; read: (value: Stored) => number };
 }
@@ -22,6 +25,7 @@ const MILLISECONDS = {
   NANOS: (value: Stored) => Number((value as bigint) / 1000n) / 1000,
 };
 const UTF8 = new TextDecoder();
+const STRICT_UTF8 = new TextDecoder("utf-8", { fatal: true });
 
 /** Older writers give only the converted type, and some newer types have only the logical one. */
 export function valueTypeOf(field: Field): ValueType {
@@ -35,13 +39,23 @@ export function valueTypeOf(field: Field): ValueType {
   if (converted === "TIMESTAMP_MICROS") return dates(MILLISECONDS.MICROS, true);
   if (type === "INT96") return dates(sparkTime);
   if (logical?.type === "TIME") return { text: (value) => isoText(MILLISECONDS[logical.unit](value)).slice(11) };
-  if (logical?.type === "FLOAT16") return numbers((value) => parseFloat16(value as Uint8Array) ?? NaN);
+  if (logical?.type === "FLOAT16")
+    return narrowFloats((value) => parseFloat16(value as Uint8Array) ?? NaN, toHalf, [1, 2, 3, 4, 5]);
   if (logical?.type === "UUID")
     return { text: (value) => DEFAULT_PARSERS.uuidFromBytes(value as Uint8Array) as string };
   if (type === "DOUBLE") return numbers(Number);
-  if (type === "FLOAT") return { ...numbers(Number), text: (value) => singleText(value as number) };
+  if (type === "FLOAT") return narrowFloats(Number, Math.fround, [6, 7, 8, 9]);
   if (type === "INT32" || type === "INT64") return integers(element);
-  return { text: type === "BOOLEAN" ? String : (value) => UTF8.decode(value as Uint8Array) };
+  if (type === "BOOLEAN") return { text: String };
+  const isString = logical?.type === "STRING" || converted === "UTF8";
+  return { text: bytesText, checkedText: isString ? (value) => STRICT_UTF8.decode(value as Uint8Array) : undefined };
+}
+
+/** Bytes that are not UTF-8, such as a hash, are shown in hexadecimal. Decoded, different ones would look the same. */
+function bytesText(value: Stored): string {
+  const bytes = value as Uint8Array;
+  const text = UTF8.decode(bytes);
+  return text.includes("\ufffd") && !isUtf8(bytes) ? `0x${Buffer.from(bytes).toString("hex")}` : text;
 }
 
 function numbers(read: (value: Stored) => number): ValueType {
@@ -50,7 +64,20 @@ function numbers(read: (value: Stored) => number): ValueType {
 
 function decimal(scale: number): ValueType {
   const divisor = Number(`1e${scale}`);
-  return numbers((value) => (value instanceof Uint8Array ? parseDecimal(value) : Number(value)) / divisor);
+  const text = (value: Stored) => {
+    const whole = unscaled(value);
+    const digits = String(whole < 0 ? -whole : whole).padStart(scale + 1, "0");
+    const point = digits.length - scale;
+    return `${whole < 0 ? "-" : ""}${digits.slice(0, point)}.${digits.slice(point)}`.replace(/\.?0*$/, "");
+  };
+  return { ...numbers((value) => Number(value instanceof Uint8Array ? unscaled(value) : value) / divisor), text };
+}
+
+function unscaled(value: Stored): bigint {
+  if (!(value instanceof Uint8Array)) return BigInt(value);
+  let whole = 0n;
+  for (const byte of value) whole = (whole << 8n) | BigInt(byte);
+  return BigInt.asIntN(value.length * 8, whole);
 }
 
 /** The text keeps every digit, as a long id has more than a double does. */
@@ -62,9 +89,21 @@ function integers({ logical_type: logical, converted_type: converted }: SchemaEl
 }
 
 /** Without the digits that widening to a double adds: 0.1, not 0.10000000149. */
-function singleText(value: number): string {
-  const short = [7, 8, 9].map((digits) => Number(value.toPrecision(digits)));
-  return numberText(short.find((rounded) => Math.fround(rounded) === value) ?? value);
+function narrowFloats(read: (value: Stored) => number, narrow: (value: number) => number, digits: number[]): ValueType {
+  const text = (stored: Stored) => {
+    const value = read(stored);
+    // A whole number may be a year or a code.
+    if (Number.isInteger(value) && Math.abs(value) < 1e7) return String(value);
+    const short = digits.map((count) => Number(value.toPrecision(count)));
+    return numberText(short.find((rounded) => narrow(rounded) === value) ?? value);
+  };
+  return { ...numbers(read), text };
+}
+
+/** A 16-bit float has ten bits after its first, and no exponent below −14. */
+function toHalf(value: number): number {
+  const step = 2 ** (Math.max(-14, Math.floor(Math.log2(Math.abs(value)))) - 10);
+  return Math.round(value / step) * step;
 }
 
 function dates(read: (value: Stored) => number, isUtc = false): ValueType {

@@ -140,3 +140,47 @@ test("the listing changes when a part does", async () => {
   writeFileSync(join(folder, "k=1/part-0.csv"), `${TABLE}4,4\n`);
   expect((await listParts(folder)).parts[0].version).not.toBe(before.parts[0].version);
 });
+
+const tables = (...names) => Object.fromEntries(names.map((name) => [name, TABLE]));
+const shards = (start, total, ...numbers) => tables(...numbers.map((at) => `${start}-0${at}-of-0${total}.csv`));
+const dask = (...numbers) => ({
+  _metadata: parquet("two-parts"),
+  ...Object.fromEntries(numbers.map((at) => [`part.${at}.parquet`, parquet("boston-snappy")])),
+});
+
+test.each([
+  ["shards from 0", shards("p", 5, 0, 1, 3), /has 5 parts.*lacks "p-02-of-05" and "p-04-of-05"\./],
+  ["shards from 1", shards("p", 3, 2, 3), /lacks "p-01-of-03"\./],
+  ["shards with neither end", shards("p", 3, 1, 2), /lacks either "p-00-of-03" or "p-03-of-03"\./],
+  ["one of two sets", { ...shards("k=1/p", 2, 0, 1), ...shards("k=2/p", 2, 0) }, /lacks "k=2\/p-01-of-02"\./],
+  ["a vast total", tables("p-0-of-9000000000.csv"), /"p-3-of-9000000000" and 8999999996 more/],
+  ["two writes", { ...shards("p", 2, 0, 1), ...shards("p", 1, 0) }, /two writes/],
+  ["a job that failed", tables("part-0.csv", "_temporary/0/part-1.csv"), /"_temporary" and no "_SUCCESS"/],
+  ["a download", tables("part-0.csv", "part-1.csv.crdownload"), /not fully written.*part-1.csv.crdownload/],
+  ["a part in bzip2", tables("part-0.csv", "part-1.csv.bz2"), /Unpack "part-1.csv.bz2"/],
+  ["an unpacked copy", tables("export-0.csv", "export-0.csv.gz"), /same part twice/],
+  ["a second download", tables("part-0.csv", "part-0 (1).csv"), /same part twice/],
+  ["Parquet of no bytes", { "part-0.parquet": parquet("boston-none"), "part-1.parquet": "" }, /has no bytes/],
+  ["a part that Dask lists", dask(0), /lacks "part.1.parquet"/],
+  ["a part that Dask does not list", dask(0, 1, 2), /does not include "part.2.parquet"/],
+  ["an open Databricks job", tables("part-0-tid-7-a.csv", "_started_7"), /no "_committed_7"/],
+  [
+    "a part that Databricks removed",
+    { ...tables("part-0.csv", "part-1.csv"), _committed_7: '{"added":["part-1.csv"],"removed":["part-0.csv"]}' },
+    /does not include "part-0.csv"/,
+  ],
+])("a folder that is not whole is refused: %s", async (_, files, message) => {
+  await expect(read(files)).rejects.toThrow(message);
+});
+
+test.each([
+  ["shards from 0", shards("p", 2, 0, 1), 4],
+  ["shards from 1", shards("p", 2, 1, 2), 4],
+  ["two sets", { ...shards("2023", 2, 0, 1), ...shards("2024", 1, 0) }, 6],
+  ["empty shards", { ...shards("p", 3, 0), "p-01-of-03.csv": "", "p-02-of-03.csv": "actual,predicted\n" }, 2],
+  ["an empty shard in a partition", { ...shards("k=1/p", 2, 0), "k=1/p-01-of-02.csv": "" }, 2],
+  ["gaps in plain numbers", tables("part-0.csv", "part-7.csv", "part-7.csv.bz2"), 4],
+  ["Dask's parts, and an empty one", { ...dask(0, 1), "part.2.parquet": parquet("no-rows") }, 198],
+])("a whole folder is read: %s", async (_, files, rows) => {
+  expect((await read(files)).rows).toHaveLength(rows);
+});

@@ -10,7 +10,9 @@ import { bySpan, spanOf } from "../spans";
 import type { Column, ColumnRequest, Contents, Table } from "../table";
 import { JointPool } from "./joint-pool";
 import { listParts } from "./listing";
+import { loggedParts } from "./logged-parts";
 import { linedUp, openParts, type Part } from "./parts";
+import { checkRecords } from "./records";
 
 const PART_NOTES_SHOWN = 5;
 
@@ -30,9 +32,11 @@ export class FolderTable implements Table {
   }
 
   static async open(folder: string, pool = new Pool()): Promise<FolderTable> {
-    const listing = await listParts(folder);
-    const { names, preview, parts } = await openParts(folder, listing.parts, new JointPool(pool));
-    return new FolderTable(names, preview, parts, listing.strangers);
+    const { log, records, strangers, parts: found } = await listParts(folder);
+    const files = log ? await loggedParts(log) : found;
+    const { names, preview, parts } = await openParts(folder, files, new JointPool(pool), log?.kind === "delta");
+    await checkRecords(folder, records, parts);
+    return new FolderTable(names, preview, parts, strangers);
   }
 
   async read(requests: ColumnRequest[], onProgress: (fraction: number) => void): Promise<Contents> {

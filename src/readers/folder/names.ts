@@ -37,7 +37,8 @@ export function arePartsOfOneTable(files: string[]): boolean {
     : areApart && files.every((file) => file.includes("/"));
 }
 
-function shapeOf(name: string): string {
+/** What the names of one table's parts have in common. */
+export function shapeOf(name: string): string {
   return isNamedAsPart(name) ? "part" : name.toLowerCase().replace(/\.gz$/, "").replace(SERIAL, "#");
 }
 
@@ -47,7 +48,7 @@ export function partitionOf(name: string): Partition | undefined {
   return key ? { key: unescaped(key), value: value === HIVE_NULL ? "" : unescaped(value) } : undefined;
 }
 
-function unescaped(text: string): string {
+export function unescaped(text: string): string {
   return text.replace(/(%[\da-f]{2})+/gi, (escapes) => Buffer.from(escapes.replaceAll("%", ""), "hex").toString());
 }
 

@@ -20,8 +20,8 @@ type OpenedPart = Omit<Part, "sources">;
 
 const MAX_PREVIEWED_PARTS = 32;
 
-/** Opens the parts that have rows, and lines their columns up. */
-export async function openParts(folder: string, files: PartFile[], pool: JobRunner) {
+/** Opens the parts that have rows, and lines their columns up. If `columnsMayGrow`, one that a part lacks is empty there. */
+export async function openParts(folder: string, files: PartFile[], pool: JobRunner, columnsMayGrow: boolean) {
   const opened: OpenedPart[] = [];
   let bytesInMemory = 0;
   for (const file of files) {
@@ -34,12 +34,16 @@ export async function openParts(folder: string, files: PartFile[], pool: JobRunn
     throw new InputError("No part file has any rows. The table needs a row for each prediction.");
 
   const model = opened.find(({ table }) => hasHeader(table)) ?? opened[0];
-  const keys = model.partitions.map(({ key }) => key).filter((key) => !model.table.names.includes(key));
+  const names = columnsMayGrow ? [...new Set(opened.flatMap(({ table }) => table.names))] : model.table.names;
+  const keys = model.partitions.map(({ key }) => key).filter((key) => !names.includes(key));
   const parts = opened.map((part) => ({
     ...part,
-    sources: [...columnSources(part, model), ...partitionValues(part, model, keys)],
+    sources: [
+      ...(columnsMayGrow ? byName(part, names) : columnSources(part, model)),
+      ...partitionValues(part, model, keys),
+    ],
   }));
-  return { names: [...model.table.names, ...keys], parts, preview: await previewOf(parts) };
+  return { names: [...names, ...keys], parts, preview: await previewOf(parts) };
 }
 
 async function openPart(folder: string, part: PartFile, pool: JobRunner): Promise<OpenedPart | undefined> {
@@ -76,7 +80,7 @@ function hasHeader({ names }: Table): boolean {
 }
 
 /** By name; or by position for a part with no header, as when only the first has one. */
-function columnSources(part: OpenedPart, model: OpenedPart): number[] {
+function columnSources(part: OpenedPart, model: OpenedPart): Part["sources"] {
   const [own, wanted] = [part.table.names, model.table.names];
   if (!hasHeader(part.table)) {
     if (own.length === wanted.length) return [...own.keys()];
@@ -91,8 +95,12 @@ function columnSources(part: OpenedPart, model: OpenedPart): number[] {
     if (lacking.length > 0)
       throw differing(`${first.file} has ${listed(lacking.map(quoted))}, and ${second.file} does not`);
   }
-  const indices = new Map(own.map((name, index) => [name, index]));
-  return wanted.flatMap((name) => indices.get(name) ?? []);
+  return byName(part, wanted);
+}
+
+function byName({ table }: OpenedPart, wanted: string[]): Part["sources"] {
+  const indices = new Map(table.names.map((name, index) => [name, index]));
+  return wanted.map((name) => indices.get(name) ?? "");
 }
 
 function partitionValues(part: OpenedPart, model: OpenedPart, keys: string[]): string[] {

@@ -1,11 +1,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import zlib from "node:zlib";
+import { decompressLz4Raw } from "hyparquet-compressors";
 import { expect, onTestFinished, test } from "vitest";
 import { InputError } from "../../src/core/outcome";
 import { openTable } from "../../src/readers/open";
 import { crc32 } from "../../src/readers/parquet/checksum";
-import { hadoopLz4Size } from "../../src/readers/parquet/lz4";
+import { unpackLz4 } from "../../src/readers/parquet/lz4";
 import { readRuns } from "../../src/readers/parquet/runs";
 import { FIXTURES } from "../support/evaluate";
 
@@ -60,11 +61,12 @@ test("runs are decoded at any width, with or without their padding", () => {
   ]);
 });
 
-test("LZ4 blocks are measured with Hadoop's framing or without", () => {
+test("LZ4 is unpacked with Hadoop's framing or without, and never padded", () => {
   const block = [0x30, 1, 2, 3];
   const framed = [0, 0, 0, 3, 0, 0, 0, 4, ...block];
-  const sizes = [block, [...framed, ...framed], block.slice(0, 3)].map((bytes) =>
-    hadoopLz4Size(Uint8Array.from(bytes)),
-  );
-  expect(sizes).toEqual([3, 6, NaN]);
+  const unpack = (bytes, length) => [...unpackLz4(Uint8Array.from(bytes), length, decompressLz4Raw)];
+  expect(unpack(block, 3)).toEqual([1, 2, 3]);
+  expect(unpack([...framed, ...framed], 6)).toEqual([1, 2, 3, 1, 2, 3]);
+  expect(() => unpack(block, 4)).toThrow(/size/);
+  expect(() => unpack(block.slice(0, 3), 3)).toThrow(/size/);
 });

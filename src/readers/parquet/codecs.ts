@@ -1,19 +1,13 @@
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import type { CompressionCodec, Compressors } from "hyparquet";
 import { readVarInt } from "hyparquet/src/thrift.js";
-import { hadoopLz4Size, lz4Size } from "./lz4";
+import { checkUnpackedSize } from "./damage";
+import { unpackLz4 } from "./lz4";
 import { readerOf } from "./runs";
 
 const loaded: Compressors = {
   GZIP: (input, length) => gunzipSync(input, { maxOutputLength: length + 1 }),
   BROTLI: (input, length) => brotliDecompressSync(input, { maxOutputLength: length + 1 }),
-};
-
-/** For the decoders that give as many bytes as they are asked for, whatever the input holds. */
-const TRUE_SIZES: Partial<Record<CompressionCodec, (input: Uint8Array) => number>> = {
-  SNAPPY: (input) => readVarInt(readerOf(input)),
-  LZ4: hadoopLz4Size,
-  LZ4_RAW: lz4Size,
 };
 
 /** Decompressors for these codecs. Each is loaded when a file first needs it. */
@@ -25,12 +19,15 @@ export async function loadCodecs(chunks: { codec: CompressionCodec }[]): Promise
   return loaded;
 }
 
+/** These decoders give as many bytes as they are asked for, whatever the input holds. */
 async function loadChecked(codec: CompressionCodec): Promise<Compressors[CompressionCodec]> {
-  const [decode, sizeOf] = [(await import("hyparquet-compressors")).compressors[codec], TRUE_SIZES[codec]];
-  if (!decode || !sizeOf) return undefined;
+  const { decompressLz4Raw, compressors } = await import("hyparquet-compressors");
+  if (codec === "LZ4" || codec === "LZ4_RAW") return (input, length) => unpackLz4(input, length, decompressLz4Raw);
+  const snappy = compressors.SNAPPY;
+  if (codec !== "SNAPPY" || !snappy) return undefined;
   return (input, length) => {
-    if (sizeOf(input) !== length) throw new Error("a page does not unpack to the size that its header says");
-    return decode(input, length);
+    checkUnpackedSize(readVarInt(readerOf(input)), length);
+    return snappy(input, length);
   };
 }
 

@@ -16,3 +16,7 @@ export function explainingDamage<Result>(decode: () => Result): Result {
 export function wrongLength(): Error {
   return new Error("a column does not have as many rows as the footer says");
 }
+
+export function checkUnpackedSize(found: number, stated: number): void {
+  if (found !== stated) throw new Error("a page does not unpack to the size that its header says");
+}

@@ -50,13 +50,15 @@ function columnSpans(header: Line[], body: Line[]): Span[] {
   const isFilled = (lines: Line[], span: Span) => lines.some((line) => cell(line, span) !== "");
   const spans: Span[] = [];
   let start: number | undefined;
+  let isIndexSoFar = true;
   for (const piece of occupiedSpans([...header, ...body])) {
     start ??= piece.start;
-    const isInIndex = [...spans, piece].every((span) => cell(header[0], span) === "");
+    const isInIndex = isIndexSoFar && cell(header[0], piece) === "";
     if (!isFilled(body, piece) || (!isInIndex && !isFilled(header, piece))) continue;
     const isTimeOfDay = spans.length > 0 && isInIndex && /^\d\d:\d\d/.test(cell(body[0], piece));
     if (isTimeOfDay) spans[spans.length - 1].end = piece.end;
     else spans.push({ start, end: piece.end });
+    isIndexSoFar &&= cell(header[0], { start, end: piece.end }) === "";
     start = undefined;
   }
   return spans;

@@ -24,4 +24,6 @@ export interface CellOutput {
   kind: "result" | "display" | "printed";
   /** The same thing in several forms. */
   data: Partial<Record<TableMimeType, string>>;
+  /** Why forms are missing from `data`, if they were past a limit. */
+  refusals?: string[];
 }

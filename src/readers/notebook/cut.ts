@@ -1,5 +1,6 @@
 import { InputError } from "../../core/outcome";
 import { counted, formatCount } from "../../core/words";
+import { remembering } from "../remembering";
 import type { NotebookCell } from "./cell";
 import type { OutputTable } from "./output-tables";
 import { readExpression, shownBy, type ShownExpression } from "./shown-expression";
@@ -22,7 +23,11 @@ const NOT_AN_EXPRESSION = /^(import|from|with|for|while|if|elif|else|def|class|t
 export function findCut(cell: NotebookCell, table: OutputTable): Cut | undefined {
   const statements = statementsOf(cell.code);
   const shown = candidates(statements, table, cell.language);
-  const expressions = shown.map((code) => followAssignment(readExpression(code), statements));
+  const assignedPart = assignedParts(statements);
+  const expressions = shown.map(readExpression).map((expression) => {
+    const { part, variable } = expression;
+    return (!part && variable !== undefined && assignedPart(variable)) || expression;
+  });
   const rows = table.rows.total ?? table.rows.shown;
   // Fewer rows than were asked for are all that there are, and more come from another expression.
   const part = expressions.findLast(({ part }) => part && (part.counts?.includes(rows) ?? true));
@@ -88,23 +93,24 @@ function candidates(statements: Code[], table: OutputTable, language: string): C
 }
 
 /** Sees `top = df.head(20)` in `top`, if that is the last that the cell does to it. An open slice may be a test set. */
-function followAssignment(expression: ShownExpression, statements: Code[]): ShownExpression {
-  const { variable } = expression;
-  const assignment = statements.findLast(
-    ({ bare }) => ASSIGNMENT.test(outline(bare)) && /^[\p{L}\p{N}_]+/u.exec(bare)?.[0] === variable,
-  );
-  const target = assignment && /^[\p{L}\p{N}_]+\s*(=|<-)/u.exec(assignment.bare);
-  if (expression.part || !target) return expression;
-  const assigned = readExpression(sliceCode(assignment, target[0].length));
-  if (!assigned.part?.counts && !(assigned.part && /\bhead\(/.test(assignment.bare))) return expression;
-  return { ...assigned, variable: assigned.variable === variable ? undefined : assigned.variable };
+function assignedParts(statements: Code[]): (variable: string) => ShownExpression | null {
+  const assignments = statements.filter(({ bare }) => ASSIGNMENT.test(outline(bare)));
+  const lastAssignments = new Map(assignments.map((code) => [/^[\p{L}\p{N}_]+/u.exec(code.bare)?.[0], code]));
+  return remembering((variable: string) => {
+    const assignment = lastAssignments.get(variable);
+    const target = assignment && /^[\p{L}\p{N}_]+\s*(=|<-)/u.exec(assignment.bare);
+    if (!target) return null;
+    const assigned = readExpression(sliceCode(assignment, target[0].length));
+    if (!assigned.part?.counts && !(assigned.part && /\bhead\(/.test(assignment.bare))) return null;
+    return { ...assigned, variable: assigned.variable === variable ? undefined : assigned.variable };
+  });
 }
 
 /** As in `concat([df.head(), df.tail()])` or `f"{df.head()}"`. */
 function hasPreviewInside({ text, bare }: Code): boolean {
   const top = outline(bare);
   const isInBrackets = [...bare.matchAll(/\.(head|tail)\(/g)].some(({ index }) => top[index] === "_");
-  return (isInBrackets && !top.startsWith("(")) || /^f["'][^]*\{[^}]*\.(head|tail|sample)\(/.test(text);
+  return (isInBrackets && !top.startsWith("(")) || /^f["'][^]*\{[^{}]*\.(head|tail|sample)\(/.test(text);
 }
 
 /** A limit elsewhere, as in `DataFrame({"a": y[:10]})`, a function, a loop or a shell, that gives just these rows. */

@@ -6,6 +6,7 @@ import { profileColumns } from "../profile";
 import { chooseRoles } from "../roles/roles";
 import type { NotebookCell } from "./cell";
 import { findCut, type Cut } from "./cut";
+import { unlessRefused } from "./limits";
 import { outputTables, type OutputTable } from "./output-tables";
 
 /** The table that stands for a cell. */
@@ -18,18 +19,32 @@ export interface FoundTable {
   rivals: number;
 }
 
+interface CellReading {
+  best?: FoundTable;
+  /** Says which limit kept a part of the cell from being read. */
+  refusal?: string;
+}
+
 const [NO_PAIR, TWO_NUMERIC_COLUMNS, PREDICTIONS] = [0, 1, 2];
 
-/** The table of predictions among the cells' outputs. Throws the question when several cells have one. */
-export function findTable(cells: NotebookCell[], options: Options): FoundTable {
-  const chosen = cells.length === 1 && options.cell === undefined ? cells[0].number : options.cell;
-  const [inChosen] = cells.filter(({ number }) => number === chosen).flatMap((cell) => bestOf(cell, options));
-  if (inChosen) return inChosen;
+const REMEDY = "Show the predictions as a plain data frame in a cell of their own, or save them as a CSV file.";
 
-  const found = mostPromising(
-    cells.flatMap((cell) => bestOf(cell, options)).filter(({ promise }) => promise > NO_PAIR),
-  );
-  if (chosen === undefined && found.length === 1) return found[0];
+/**
+ * The table of predictions among the cells' outputs, with a note if a better one may have gone unread.
+ * Throws the question when several cells have one.
+ */
+export function findTable(cells: NotebookCell[], options: Options): FoundTable & { notes: string[] } {
+  const chosen = cells.length === 1 && options.cell === undefined ? cells[0].number : options.cell;
+  const inChosen = cells.filter(({ number }) => number === chosen).map((cell) => readCell(cell, options));
+  const { best, refusal } = inChosen.at(0) ?? {};
+  if (best) return { ...best, notes: refusalNotes(inChosen) };
+  if (refusal) throw new InputError(`${refusal} ${REMEDY}`);
+
+  const readings = cells.map((cell) => readCell(cell, options));
+  const found = mostPromising(readings.flatMap(({ best }) => (best && best.promise > NO_PAIR ? best : [])));
+  const notes = refusalNotes(readings);
+  if (chosen === undefined && found.length === 1) return { ...found[0], notes };
+  if (chosen === undefined && found.length === 0 && notes.length > 0) throw new InputError(`${notes[0]} ${REMEDY}`);
   const lack =
     chosen === undefined ? "No cell of the notebook shows a table of numbers." : `Cell ${chosen} shows no table.`;
   if (found.length === 0) {
@@ -39,11 +54,21 @@ export function findTable(cells: NotebookCell[], options: Options): FoundTable {
   throw new InputError(chosen === undefined ? several : lack, { kind: "cell", candidates: found.map(describe) });
 }
 
-function bestOf(cell: NotebookCell, options: Options): FoundTable[] {
+function readCell(cell: NotebookCell, options: Options): CellReading {
+  const reasons: string[] = [];
   const tables = mostPromising(
-    outputTables(cell.outputs).map((table) => ({ table, promise: promiseOf(table, options) })),
+    outputTables(cell.outputs, reasons).map((table) => ({ table, promise: promiseOf(table, options) })),
   );
-  return tables.slice(-1).map((best) => ({ ...best, cell, cut: findCut(cell, best.table), rivals: tables.length }));
+  const last = tables.at(-1);
+  const best =
+    last && unlessRefused(() => ({ ...last, cell, cut: findCut(cell, last.table), rivals: tables.length }), reasons);
+  return { best, refusal: reasons.length > 0 ? `Cell ${cell.number} was not read in full. ${reasons[0]}` : undefined };
+}
+
+function refusalNotes(readings: CellReading[]): string[] {
+  const [first, ...others] = readings.flatMap(({ refusal }) => refusal ?? []);
+  if (first === undefined) return [];
+  return [others.length > 0 ? `${first} Limits also stopped ${counted(others.length, "later cell")}.` : first];
 }
 
 function mostPromising<Item extends { promise: number }>(items: Item[]): Item[] {

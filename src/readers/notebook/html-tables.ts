@@ -1,6 +1,8 @@
 import type { ChildNode, Element } from "domhandler";
-import { DomUtils, parseDocument } from "htmlparser2";
+import { DomUtils } from "htmlparser2";
 import { MAX_COLUMNS } from "../limits";
+import { sizeCheckFor, type SizeCheck } from "./limits";
+import { parseHtml } from "./parse-html";
 import { statedShape, tableFromGrid, type Grid, type ShownTable } from "./shown-table";
 
 const { findAll, isTag, textContent } = DomUtils;
@@ -8,9 +10,10 @@ const { findAll, isTag, textContent } = DomUtils;
 /** The tables of pandas, its Styler, Polars and R, and any other with a row of headings. */
 export function htmlTables(html: string): ShownTable[] {
   if (!/<table/i.test(html)) return [];
-  return findAll(({ name }) => name === "table", parseDocument(html).children).flatMap((table) => {
-    const grid = gridOf(table);
-    return grid ? tableFromGrid(grid) : [];
+  const checkSize = sizeCheckFor(html);
+  return findAll(({ name }) => name === "table", parseHtml(html).children).flatMap((table) => {
+    const grid = gridOf(table, checkSize);
+    return grid ? tableFromGrid(grid, checkSize) : [];
   });
 }
 
@@ -21,7 +24,7 @@ function childrenNamed(parent: Element, ...names: string[]): Element[] {
 const cellsOf = (row: Element) => childrenNamed(row, "th", "td");
 const isHeading = ({ name }: Element) => name === "th";
 
-function gridOf(table: Element): Grid | undefined {
+function gridOf(table: Element, checkSize: SizeCheck): Grid | undefined {
   const rows = childrenNamed(table, "tr", "thead", "tbody").flatMap((child) =>
     child.name === "tr" ? child : childrenNamed(child, "tr"),
   );
@@ -32,11 +35,11 @@ function gridOf(table: Element): Grid | undefined {
 
   // Under its names, Polars has a row of types in ordinary cells.
   const headings = rows.slice(0, firstOfBody).filter((row, at) => at === 0 || cellsOf(row).some(isHeading));
-  const body = spread(rows.slice(firstOfBody));
+  const body = spread(rows.slice(firstOfBody), checkSize);
   const stated = statedShape(textAround(table), body.length);
   const isPolars = headings.length < firstOfBody;
   return {
-    header: spread(headings),
+    header: spread(headings, checkSize),
     body: isPolars ? body.map((row) => row.map((cell) => cell.replace(/^"(.*)"$|^null$/s, "$1"))) : body,
     indexWidth: Math.max(
       0,
@@ -47,7 +50,7 @@ function gridOf(table: Element): Grid | undefined {
 }
 
 /** The text of each place in the rows, where a merged cell fills all that it spans. */
-function spread(rows: Element[]): string[][] {
+function spread(rows: Element[], checkSize: SizeCheck): string[][] {
   const grid = rows.map((): string[] => []);
   const span = (given: string | undefined, most: number) => Math.min(Math.max(1, Number(given) || 1), most);
   rows.forEach((row, top) => {
@@ -57,6 +60,8 @@ function spread(rows: Element[]): string[][] {
       const text = textContent(cell).trim();
       const right = left + span(cell.attribs.colspan, MAX_COLUMNS);
       for (const spanned of grid.slice(top, top + span(cell.attribs.rowspan, rows.length))) {
+        const gap = Math.max(0, left - spanned.length);
+        checkSize(gap + (right - left) * (text.length + 1));
         for (let at = left; at < right; at++) spanned[at] = text;
       }
     }

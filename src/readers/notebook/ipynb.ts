@@ -1,7 +1,8 @@
 import { InputError } from "../../core/outcome";
 import { readBytes, type Bytes } from "../bytes";
 import { TABLE_MIME_TYPES, type CellOutput, type NotebookCell } from "./cell";
-import { isRecord, parseJson } from "./json";
+import { isRecord, jsonText, parseJson } from "./json";
+import { unlessRefused } from "./limits";
 
 /** About the longest string that Node can hold. */
 const MAX_NOTEBOOK_BYTES = 500e6;
@@ -31,13 +32,14 @@ function readOutput({ output_type, name, text, data }: Record<string, unknown>):
   if (output_type === "stream")
     return { kind: "printed", data: name === "stdout" ? { "text/plain": joined(text) } : {} };
   const bundle = isRecord(data) ? data : {};
-  const forms = TABLE_MIME_TYPES.filter((type) => type in bundle).map(
-    (type) => [type, type.endsWith("json") ? JSON.stringify(bundle[type]) : joined(bundle[type])] as const,
-  );
-  return { kind: output_type === "execute_result" ? "result" : "display", data: Object.fromEntries(forms) };
+  const refusals: string[] = [];
+  const textOf = (type: string) =>
+    type.endsWith("json") ? unlessRefused(() => jsonText(bundle[type]), refusals) : joined(bundle[type]);
+  const forms = TABLE_MIME_TYPES.filter((type) => type in bundle).map((type) => [type, textOf(type)] as const);
+  return { kind: output_type === "execute_result" ? "result" : "display", data: Object.fromEntries(forms), refusals };
 }
 
 /** The format stores text either whole or as a list of lines. */
 function joined(text: unknown): string {
-  return Array.isArray(text) ? text.join("") : typeof text === "string" ? text : "";
+  return (Array.isArray(text) ? text : [text]).filter((line) => typeof line === "string").join("");
 }

@@ -15,7 +15,7 @@ export function openNotebook(source: NotebookSource, options: Options): Table {
   const { cell, table, cut, rivals } = found;
   if (cut && source.wholeFrame) return new FrameTable(wholeFrame(readKernelFrame(source.wholeFrame), found));
   if (cut) throw cutError(cell, table, cut);
-  const notes = [`The values are as cell ${cell.number} displays them, so they may be rounded.`];
+  const notes = [`The values are as cell ${cell.number} displays them, so they may be rounded.`, ...found.notes];
   if (rivals > 1) notes.push(`The cell shows ${rivals} such tables, and this is the last.`);
   return new FrameTable({ ...table.frame, notes });
 }

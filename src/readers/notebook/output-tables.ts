@@ -1,6 +1,8 @@
+import { checkColumnCount } from "../limits";
 import { TABLE_MIME_TYPES, type CellOutput, type TableMimeType } from "./cell";
 import { delimitedTables } from "./delimited-tables";
 import { htmlTables } from "./html-tables";
+import { checkCount, MAX_OUTPUT_CHARACTERS, unlessRefused } from "./limits";
 import { printedTables } from "./printed-tables";
 import { dataResourceTables, recordTables } from "./record-tables";
 import { extent, type ShownTable } from "./shown-table";
@@ -19,14 +21,14 @@ export interface OutputTable extends ShownTable {
   place: { at: number; of: number };
 }
 
-/** The tables in a cell's outputs, in order. */
-export function outputTables(outputs: CellOutput[]): OutputTable[] {
-  const tables = joinPrinted(outputs).flatMap(({ kind, data }) => bestForm(data).map((table) => ({ ...table, kind })));
-  return tables
-    .map((table) => {
-      const alike = tables.filter(({ kind }) => kind === table.kind);
-      return { ...table, place: { at: alike.indexOf(table), of: alike.length } };
-    })
+/** The tables in a cell's outputs, in order. The reasons for any that cannot be read are added to `refusals`. */
+export function outputTables(outputs: CellOutput[], refusals: string[]): OutputTable[] {
+  const counts = { result: 0, display: 0, printed: 0 };
+  return joinPrinted(outputs)
+    .flatMap((output) =>
+      bestForm(output, refusals).map((table) => ({ table, kind: output.kind, at: counts[output.kind]++ })),
+    )
+    .map(({ table, kind, at }) => ({ ...table, kind, place: { at, of: counts[kind] } }))
     .filter((table) => table.rows.shown > 0 && table.columns.shown > 0 && !isSummary(table));
 }
 
@@ -39,17 +41,27 @@ function joinPrinted(outputs: CellOutput[]): CellOutput[] {
   );
 }
 
-function bestForm(data: CellOutput["data"]): ShownTable[] {
+function bestForm({ data, refusals: earlier = [] }: CellOutput, refusals: string[]): ShownTable[] {
+  const reasons = [...earlier];
   for (const type of TABLE_MIME_TYPES) {
-    const tables = data[type] ? READERS[type](data[type]) : [];
-    if (tables.length === 0) continue;
-    // A data resource does not say whether it is cut, but the HTML beside it does.
-    const [html] = type === "application/vnd.dataresource+json" ? htmlTables(data["text/html"] ?? "") : [];
-    if (!html) return tables;
-    const total = html.rows.total ?? (html.rows.isCut ? Infinity : html.rows.shown);
-    return tables.map((table) => ({ ...table, rows: extent(table.rows.shown, total) }));
+    const tables = unlessRefused(() => tablesInForm(data, type), reasons);
+    if (tables?.length) return tables;
   }
+  refusals.push(...reasons);
   return [];
+}
+
+function tablesInForm(data: CellOutput["data"], type: TableMimeType): ShownTable[] {
+  const text = data[type];
+  if (!text) return [];
+  checkCount("An output", text.length, MAX_OUTPUT_CHARACTERS, "characters");
+  const tables = READERS[type](text);
+  for (const { frame } of tables) checkColumnCount(frame.columns.length);
+  // A data resource does not say whether it is cut, but the HTML beside it does.
+  const [html] = type === "application/vnd.dataresource+json" ? tablesInForm(data, "text/html") : [];
+  if (!html) return tables;
+  const total = html.rows.total ?? (html.rows.isCut ? Infinity : html.rows.shown);
+  return tables.map((table) => ({ ...table, rows: extent(table.rows.shown, total) }));
 }
 
 /** `describe()` and `corr()` have the columns of a table of predictions, but their rows are statistics. */

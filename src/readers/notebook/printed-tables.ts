@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import { alignedGrid, numberPattern } from "./aligned-grid";
 import { delimitedTables } from "./delimited-tables";
+import { sizeCheckFor } from "./limits";
 import { recordTables } from "./record-tables";
 import { isRuled, ruledGrid } from "./ruled-grid";
 import { statedShape, tableFromGrid, type Grid, type ShownTable } from "./shown-table";
@@ -8,21 +9,31 @@ import { statedShape, tableFromGrid, type Grid, type ShownTable } from "./shown-
 /** A grid and the lines that it takes up, `end` excluded. */
 interface Block {
   grid: Grid;
+  /** The first row of its header. */
+  names: Set<string>;
   start: number;
   end: number;
 }
 
+/** No real escape sequence starts like this, and Node takes quadratic time to find that out. */
+// eslint-disable-next-line no-control-regex
+const ENDLESS_ESCAPE = /[\x1b\x9b][[\]()#;?]{20}/g;
+
 /** The tables in printed text, which may have other lines around them. */
 export function printedTables(printed: string): ShownTable[] {
-  const text = stripVTControlCharacters(printed);
+  const text = stripVTControlCharacters(printed.replace(ENDLESS_ESCAPE, "\ufffd"));
   if (/^\s*\[\s*\{/.test(text)) return recordTables(text);
   // `print("Title\n", df)` puts a space before the header.
   const lines = text.split(/\r?\n/).map((line, at, all) => (isShiftedHeader(line, all[at + 1]) ? line.slice(1) : line));
+  const checkSize = sizeCheckFor(text);
   const tables = findBlocks(lines).map(({ grid, start, end }) => {
     // Polars and tibbles state their shape above the table, and the others below it.
     const above = lines.slice(Math.max(0, start - 2), start).filter((line) => /^(shape:|# A )/.test(line));
     const below = lines.slice(end, end + 2).filter((line) => !/^(shape:|# A )/.test(line));
-    return tableFromGrid({ ...grid, stated: statedShape([...above, ...below].join("\n"), grid.body.length) });
+    return tableFromGrid(
+      { ...grid, stated: statedShape([...above, ...below].join("\n"), grid.body.length) },
+      checkSize,
+    );
   });
   if (tables.length === 0) return delimitedTables(text);
   // More lines than rows mean that cells were wrapped, and Polars wraps even in the middle of a number.
@@ -47,9 +58,10 @@ function findBlocks(lines: string[]): Block[] {
     const grid = (ruled ? ruledGrid : alignedGrid)(lines.slice(start, end));
     if (!grid || (!ruled && goesOn(lines, end))) continue;
     if (previous && isWrapped(previous, grid, start, lines)) {
-      blocks[blocks.length - 1] = { ...previous, grid: sideBySide(previous.grid, grid), end };
+      appendColumns(previous, grid);
+      previous.end = end;
     } else {
-      blocks.push({ grid, start, end });
+      blocks.push({ grid, names: new Set(grid.header[0]), start, end });
     }
   }
   return blocks;
@@ -78,7 +90,7 @@ function goesOn(lines: string[], end: number): boolean {
 function isWrapped(previous: Block, next: Grid, start: number, lines: string[]): boolean {
   const index = ({ body, indexWidth }: Grid) => JSON.stringify(body.map((row) => row.slice(0, indexWidth)));
   const isMarked = start === previous.end + 1 && lines[previous.start].endsWith("\\");
-  const repeatsNames = next.header[0].slice(next.indexWidth).every((name) => previous.grid.header[0].includes(name));
+  const repeatsNames = next.header[0].slice(next.indexWidth).every((name) => previous.names.has(name));
   return (
     (isMarked || start === previous.end) &&
     !repeatsNames &&
@@ -87,8 +99,9 @@ function isWrapped(previous: Block, next: Grid, start: number, lines: string[]):
   );
 }
 
-function sideBySide(left: Grid, right: Grid): Grid {
-  const join = (part: "header" | "body") =>
-    left[part].map((row, at) => [...row, ...right[part][at].slice(right.indexWidth)]);
-  return { ...left, header: join("header"), body: join("body") };
+function appendColumns({ grid, names }: Block, right: Grid): void {
+  for (const part of ["header", "body"] as const) {
+    grid[part].forEach((row, at) => right[part][at].slice(right.indexWidth).forEach((cell) => row.push(cell)));
+  }
+  for (const name of right.header[0].slice(right.indexWidth)) names.add(name);
 }

@@ -17,7 +17,10 @@ export function ruledGrid(lines: string[]): Grid | undefined {
   const headerHeight = content.findIndex((line) => RULE.test(line) && !line.trimStart().startsWith("│"));
   if (headerHeight < 1) return undefined;
   const names = split(content[0]);
-  const wrapped = content.slice(1, headerHeight).map(split);
+  const wrapped = content
+    .slice(1, headerHeight)
+    .map(split)
+    .filter((row) => row.length === names.length);
   const fullNames = names.map((name, at) => {
     const below = wrapped.map((row) => row[at]);
     return name + below.slice(0, Math.max(0, below.indexOf("---"))).join("");

@@ -1,5 +1,6 @@
 import type { Frame } from "../frame-table";
 import { indexedFrame } from "./indexed-frame";
+import type { SizeCheck } from "./limits";
 
 /** How large an output says that its frame is. */
 export interface Shape {
@@ -34,7 +35,9 @@ export interface Grid {
 const ELLIPSIS = /^(\.{2,}|[…⋮⋯⋱])$/;
 const R_TYPE = /^<.+>$/;
 
-export function tableFromGrid({ header, body, indexWidth, stated }: Grid): ShownTable {
+export function tableFromGrid({ header, body, indexWidth, stated }: Grid, checkSize: SizeCheck): ShownTable {
+  checkSize((header.at(0)?.length ?? 0) * (header.length + body.length));
+  for (const row of header) for (const name of row) checkSize(name.length);
   // A narrow column may leave its part of the gap blank.
   const isGap = (row: string[]) =>
     row.some((cell) => ELLIPSIS.test(cell)) && row.slice(indexWidth).every((cell) => !cell || ELLIPSIS.test(cell));
@@ -65,8 +68,9 @@ export function extent(shown: number, total?: number, hasGap = false): Extent {
   return { shown, total, isCut: hasGap || shown < (total ?? 0) };
 }
 
+// A number is tried only from its first digit, or a long one would take quadratic time.
 const SHAPES = [
-  /([\d,]+) rows [x×] ([\d,]+) columns/,
+  /(?<![\d,])([\d,]+) rows [x×] ([\d,]+) columns/,
   /shape: \(([\d_,]+), ([\d_,]+)\)/,
   /A [\w.]+: ([\d,]+|\?\?) [x×] ([\d,]+)/,
 ];
@@ -77,7 +81,7 @@ export function statedShape(text: string, shownRows: number): Shape | undefined 
   const count = (digits: string) => (digits === "??" ? Infinity : Number(digits.replace(/\D/g, "")));
   const shape = SHAPES.map((pattern) => pattern.exec(text)).find(Boolean);
   if (shape) return { rows: count(shape[1]), columns: count(shape[2]) };
-  const omitted = /omitted (\d+) rows|([\d,]+) more rows/.exec(text);
+  const omitted = /omitted (\d+) rows|(?<![\d,])([\d,]+) more rows/.exec(text);
   if (omitted) return { rows: shownRows + count(omitted[1] ?? omitted[2]) };
   return /only showing top \d+ rows?|\btruncated\b/i.test(text) ? { rows: Infinity } : undefined;
 }

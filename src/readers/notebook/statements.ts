@@ -1,5 +1,7 @@
 // Just enough of Python's and R's syntax to see what a cell shows. Nothing is ever run.
 
+import { checkCount, MAX_CODE_CHARACTERS, MAX_DEPTH, tooDeep } from "./limits";
+
 /** A piece of code. In `bare`, which is as long as `text`, strings and comments are blanked out. */
 export interface Code {
   text: string;
@@ -16,7 +18,8 @@ export interface Step {
   start: number;
 }
 
-const STRING_OR_COMMENT = /"""[^]*?"""|'''[^]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|#.*/g;
+/** An escaped quote opens nothing. If it could, an unclosed string would be scanned again from each. */
+const STRING_OR_COMMENT = /"""[^]*?"""|'''[^]*?'''|(?<!\\)(?:"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')|#.*/g;
 
 export function sliceCode({ text, bare }: Code, start: number, end?: number): Code {
   const piece = bare.slice(start, end);
@@ -27,10 +30,10 @@ export function sliceCode({ text, bare }: Code, start: number, end?: number): Co
 /** The code with all that is inside brackets blanked out too, so that a pattern sees only the outermost level. */
 export function outline(bare: string): string {
   let depth = 0;
-  return bare.replace(/[^]/g, (character) => {
-    if (")]}".includes(character)) depth = Math.max(0, depth - 1);
-    const shown = depth > 0 ? "_" : character;
-    if ("([{".includes(character)) depth++;
+  return bare.replace(/[()[\]{}]|[^()[\]{}]+/g, (piece) => {
+    if (")]}".includes(piece)) depth = Math.max(0, depth - 1);
+    const shown = depth > 0 ? "_".repeat(piece.length) : piece;
+    if ("([{".includes(piece) && ++depth > MAX_DEPTH) throw tooDeep("The code");
     return shown;
   });
 }
@@ -44,6 +47,7 @@ export function splitCode(code: Code, separator: RegExp): Code[] {
 }
 
 export function statementsOf(text: string): Code[] {
+  checkCount("The code", text.length, MAX_CODE_CHARACTERS, "characters");
   const bare = text
     .replace(STRING_OR_COMMENT, (match) => (match[0] === "#" ? " " : '"').repeat(match.length))
     .replace(/\\\n/g, "  ")

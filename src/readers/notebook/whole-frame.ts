@@ -11,10 +11,14 @@ const ROWS_COMPARED = 10;
  */
 export function wholeFrame(live: Frame, { cell, table, cut }: FoundTable): Frame {
   const shown = table.frame.columns;
-  // A long name is shown cut short.
-  const twinOf = (name: string) =>
-    live.columns.find((column) => column.name === name) ??
-    live.columns.find((column) => /(…|\.{3})$/.test(name) && column.name.startsWith(name.replace(/(…|\.{3})$/, "")));
+  const byName = new Map(live.columns.toReversed().map((column) => [column.name, column]));
+  const twinOf = (name: string) => {
+    // A long name is shown cut short.
+    const start = name.replace(/(…|\.{3})$/, "");
+    return (
+      byName.get(name) ?? (start === name ? undefined : live.columns.find((column) => column.name.startsWith(start)))
+    );
+  };
   const pairs = shown.flatMap(({ name, cells }) => {
     const twin = twinOf(name);
     return twin ? { cells, twin } : [];
@@ -30,9 +34,8 @@ export function wholeFrame(live: Frame, { cell, table, cut }: FoundTable): Frame
       `The frame in the kernel is no longer the one that cell ${cell.number} shows. Run the cell again, or use Evaluate Variable for the frame as it is now.`,
     );
   }
-  const columns = table.columns.isCut
-    ? live.columns
-    : live.columns.filter((column) => pairs.some(({ twin }) => twin.name === column.name));
+  const shownNames = new Set(pairs.map(({ twin }) => twin.name));
+  const columns = table.columns.isCut ? live.columns : live.columns.filter(({ name }) => shownNames.has(name));
   const note = `Cell ${cell.number} shows only a part of its table, so the whole frame was read from the kernel.`;
   return { ...live, columns, notes: [note, ...live.notes] };
 }

@@ -4,17 +4,22 @@ import { InputError } from "../core/outcome";
 import type { Ask } from "../core/queries";
 import type { Report } from "../core/report";
 import { listed } from "../core/words";
+import type { FileContent } from "../engine/write-file";
+import { isSameFile, statusOf } from "../engine/file-identity";
 import { describeFailure } from "../format/gate-text";
 import { predictionsAsCsv } from "../format/predictions-csv";
 import { render } from "../format/render";
 import { printable } from "../format/text";
 import type { Job } from "./arguments";
+import { cleaningUpOnInterrupt } from "./interrupts";
+import { print, printToStderr, STDIN, STDOUT } from "./streams";
+import { forTerminal } from "./terminal-text";
 
 const EXIT_GATE_FAILED = 1;
 
 /** Standard input may be a file too, as in `residual-lens - < predictions.csv`. */
-const inputPaths = ({ files, truth }: Job) =>
-  [...files, ...(truth === undefined ? [] : [truth])].map((file) => (file === "-" ? "/dev/stdin" : file));
+const inputsOf = ({ files, truth }: Job) =>
+  [...files, ...(truth === undefined ? [] : [truth])].map((file) => (file === "-" ? STDIN : file));
 
 const titleOf = ({ files }: Job) =>
   listed(files.map((file) => (file === "-" ? "standard input" : basename(resolve(file)))));
@@ -24,7 +29,26 @@ export async function checkDestination(job: Job): Promise<void> {
   const paths = [job.output.path, job.predictionsPath].filter((path) => path !== undefined);
   if (new Set(paths.map((path) => resolve(path))).size < paths.length)
     throw new InputError("--out and --save-predictions name the same file. Give each its own.");
-  for (const path of paths) await (await import("../engine/write-file")).checkOutput(path, inputPaths(job));
+  for (const path of paths) await (await import("../engine/write-file")).checkOutput(path, inputsOf(job));
+  if (job.output.path === undefined) await checkRedirection(job);
+}
+
+/** As in `residual-lens predictions.csv >> predictions.csv`. */
+async function checkRedirection(job: Job): Promise<void> {
+  const output = await statusOf(STDOUT);
+  if (!output?.isFile()) return;
+  for (const input of inputsOf(job)) {
+    if (!isSameFile(output, await statusOf(input))) continue;
+    const state = output.size === 0n ? ", which is now empty" : "";
+    throw new InputError(`Standard output is redirected to the input${state}. Redirect it to another file.`);
+  }
+  if (job.predictionsPath !== undefined && isSameFile(output, await statusOf(job.predictionsPath)))
+    throw new InputError("Standard output and --save-predictions go to the same file. Give each its own.");
+}
+
+async function save(path: string, content: FileContent, job: Job): Promise<void> {
+  const { writeOutput } = await import("../engine/write-file");
+  await cleaningUpOnInterrupt((signal) => writeOutput(path, content, inputsOf(job), signal));
 }
 
 /** Writes the report where the job says, and failed gates to standard error. Resolves to the exit code. */
@@ -37,15 +61,12 @@ export async function deliver(job: Job, report: Report, ask: Ask): Promise<numbe
     ask,
     readBundle: (name) => readFile(join(__dirname, name), "utf8"),
   });
-  if (job.predictionsPath !== undefined) {
-    const { writeOutput } = await import("../engine/write-file");
-    await writeOutput(job.predictionsPath, predictionsAsCsv(ask), inputPaths(job));
-  }
-  if (path === undefined) process.stdout.write(content);
-  else await (await import("../engine/write-file")).writeOutput(path, content, inputPaths(job));
+  if (job.predictionsPath !== undefined) await save(job.predictionsPath, predictionsAsCsv(ask), job);
+  if (path === undefined) await print(process.stdout.isTTY ? forTerminal(content, format) : content);
+  else await save(path, content, job);
 
   const failures = (report.gates ?? []).filter(({ passed }) => !passed).map(describeFailure);
   for (const line of [...(caveat ? [caveat] : []), ...failures])
-    process.stderr.write(`residual-lens: ${printable(line)}\n`);
+    await printToStderr(`residual-lens: ${printable(line)}\n`);
   return failures.length > 0 ? EXIT_GATE_FAILED : 0;
 }

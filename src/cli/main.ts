@@ -7,15 +7,17 @@ import { checkDestination, deliver } from "./deliver";
 import { inputOf } from "./input";
 import { terminalProgress } from "./progress";
 import { refusalAsText } from "./refusal";
+import { print, printToStderr } from "./streams";
 
 declare const PRODUCT_VERSION: string;
 
 const EXIT_UNUSABLE = 2;
 
-async function run(args: string[]): Promise<void> {
+/** Resolves to the exit code. */
+async function run(args: string[]): Promise<number> {
   const command = parseCommand(args);
-  if (command.kind === "help") return void process.stdout.write(HELP);
-  if (command.kind === "version") return void process.stdout.write(`${PRODUCT_VERSION}\n`);
+  if (command.kind === "help") return print(HELP).then(() => 0);
+  if (command.kind === "version") return print(`${PRODUCT_VERSION}\n`).then(() => 0);
 
   await checkDestination(command);
   const progress = terminalProgress();
@@ -23,17 +25,20 @@ async function run(args: string[]): Promise<void> {
   const report = await evaluator
     .evaluate({ ...command.options, expectsPlots: command.output.format === "html" }, progress.show)
     .finally(progress.clear);
-  process.exitCode = await deliver(command, withGates(report, command.gates), (query) => evaluator.query(query));
+  return deliver(command, withGates(report, command.gates), (query) => evaluator.query(query));
 }
 
-// A reader that has seen enough, such as `head`, closes the pipe.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
-});
-
-run(process.argv.slice(2)).catch((error: unknown) => {
+function fail(error: unknown): void {
   const refusal =
     error instanceof InputError ? error : { message: `The evaluation stopped unexpectedly (${String(error)}).` };
-  process.stderr.write(refusalAsText(refusal));
-  process.exitCode = EXIT_UNUSABLE;
+  void printToStderr(refusalAsText(refusal)).then(() => process.exit(EXIT_UNUSABLE));
+}
+
+// Node's own code for a crash is 1, which here means a failed gate.
+process.on("uncaughtException", fail);
+// When a helper thread ends with no error, its result never comes, and Node would exit with 0.
+process.once("beforeExit", () => {
+  if (process.exitCode === undefined) fail("a thread ended before its work was done");
 });
+
+run(process.argv.slice(2)).then((code) => (process.exitCode = code), fail);

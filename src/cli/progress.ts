@@ -1,4 +1,5 @@
 import type { Progress } from "../core/outcome";
+import { printToStderr } from "./streams";
 
 const QUIET_MILLISECONDS = 500;
 
@@ -6,7 +7,7 @@ const QUIET_MILLISECONDS = 500;
 export function terminalProgress(): { show: (progress: Progress) => void; clear: () => void } {
   let shown = "";
   const write = (line: string) => {
-    if (line !== shown) process.stderr.write(`\r\x1b[K${(shown = line)}`);
+    if (line !== shown) void printToStderr(`\r\x1b[K${(shown = line)}`);
   };
   return {
     show: ({ stage, fraction }) => {

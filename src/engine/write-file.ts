@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
-import type { BigIntStats } from "node:fs";
-import { access, constants, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
+import { access, constants, realpath, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { InputError } from "../core/outcome";
+import { isSameFile, statusOf, type PathOrDescriptor } from "./file-identity";
 
 type Chunk = string | Uint8Array;
 export type FileContent = Chunk | Iterable<Chunk> | AsyncIterable<Chunk>;
@@ -15,23 +15,21 @@ const CAUSES: Record<string, string> = {
   EBUSY: "another program has it open",
   EROFS: "the disk is read-only",
   ENOSPC: "the disk is full",
+  EFBIG: "the file would pass its size limit",
+  EBADF: "it is not open for writing",
   ENAMETOOLONG: "its name is too long",
 };
+
+export const causeOf = ({ code = "", message }: NodeJS.ErrnoException) => CAUSES[code] ?? message;
 
 export const cannotWrite = (path: string, cause: string) =>
   new InputError(`Cannot write "${path}": ${cause}. Choose another path.`);
 
 /** An error that is not the file system's came from the content, and is left as it is. */
 function explained(path: string, error: unknown): unknown {
-  const { code = "", syscall, message } = error as NodeJS.ErrnoException;
-  return syscall ? cannotWrite(path, CAUSES[code] ?? message) : error;
+  const failure = error as NodeJS.ErrnoException;
+  return failure.syscall ? cannotWrite(path, causeOf(failure)) : error;
 }
-
-const statusOf = (path: string) => stat(path, { bigint: true }).catch(() => undefined);
-
-/** Device and inode see through links and letter case. Some network drives number every file 0. */
-const isSameFile = (a?: BigIntStats, b?: BigIntStats) =>
-  !!a && !!b && a.ino !== 0n && a.ino === b.ino && a.dev === b.dev;
 
 const followLinks = (path: string) => realpath(path).catch(() => resolve(path));
 
@@ -40,11 +38,14 @@ function withAncestors(path: string): string[] {
   return parent === path ? [path] : [path, ...withAncestors(parent)];
 }
 
-async function checkedTarget(path: string, inputs: string[]): Promise<string> {
+async function checkedTarget(path: string, inputs: PathOrDescriptor[]): Promise<string> {
   const target = await followLinks(path);
   const folder = await followLinks(dirname(target));
   const sources = await Promise.all(
-    inputs.map(async (input) => ({ real: await followLinks(input), status: await statusOf(input) })),
+    inputs.map(async (input) => ({
+      real: typeof input === "string" ? await followLinks(input) : undefined,
+      status: await statusOf(input),
+    })),
   );
   for (const place of [target, ...withAncestors(folder)]) {
     const status = await statusOf(place);
@@ -61,18 +62,27 @@ async function checkedTarget(path: string, inputs: string[]): Promise<string> {
 }
 
 /** Throws the `InputError` that `writeOutput` would, as far as can be known before any work is done. */
-export async function checkOutput(path: string, inputs: string[]): Promise<void> {
+export async function checkOutput(path: string, inputs: PathOrDescriptor[]): Promise<void> {
   await checkedTarget(path, inputs);
 }
 
-/** Writes the whole of `content` or nothing, and never over or inside one of `inputs`, which are files or folders. */
-export async function writeOutput(path: string, content: FileContent, inputs: string[]): Promise<void> {
+/**
+ * Writes the whole of `content` or nothing, and never over or inside one of `inputs`, which are files or folders.
+ * `signal` stops it between chunks.
+ */
+export async function writeOutput(
+  path: string,
+  content: FileContent,
+  inputs: PathOrDescriptor[],
+  signal?: AbortSignal,
+): Promise<void> {
   const target = await checkedTarget(path, inputs);
   const draft = join(dirname(target), `.${randomUUID()}.tmp`);
   try {
     // A private file stays private when it is replaced.
     const mode = Number((await statusOf(target))?.mode ?? 0o666) & 0o777;
-    await writeFile(draft, content, { flag: "wx", mode });
+    await writeFile(draft, content, { flag: "wx", mode, signal });
+    signal?.throwIfAborted();
     await rename(draft, target);
   } catch (error) {
     await rm(draft, { force: true }).catch(() => {});

@@ -57,3 +57,15 @@ test.skipIf(process.platform === "win32").each([
   expect(readFileSync(at("in.csv"), "utf8")).toBe("data");
   expect(readdirSync(at("parts"))).toEqual([]);
 });
+
+test("an abort after the last chunk keeps the older file", async () => {
+  const folder = folderWith({ "out.csv": "older" });
+  const controller = new AbortController();
+  function* chunks() {
+    yield "all of it";
+    controller.abort();
+  }
+  await expect(writeOutput(join(folder, "out.csv"), chunks(), [], controller.signal)).rejects.toThrow(/aborted/);
+  expect(readFileSync(join(folder, "out.csv"), "utf8")).toBe("older");
+  expect(readdirSync(folder)).toEqual(["out.csv"]);
+});

@@ -6,6 +6,7 @@ import { profileColumns, type Profile } from "../readers/profile";
 import { ColumnStore } from "./column-store";
 import type { Input } from "./input";
 import { openJoined } from "./join/join";
+import type { OtherCases } from "./join/joined-columns";
 import type { FixedRoles } from "./layout";
 
 /** An input as one table. */
@@ -14,6 +15,8 @@ export interface Opened {
   columns: Profile[];
   roles?: FixedRoles;
   matching?: Matching;
+  /** The truth file; or without one, each file after the first that has actual values. */
+  otherCases?: OtherCases[];
   /** The options that it depends on. */
   openedWith: string;
 }
@@ -25,10 +28,7 @@ export async function openInput(input: Input, options: Options, pool: Pool, prev
     input.kind === "joined" ? [decimal, key, actual, predicted, split, modelColumn] : [decimal],
   );
   if (previous?.openedWith === openedWith) return previous;
-  if (input.kind === "joined") {
-    const { table, ...joined } = await openJoined(input, options, pool);
-    return { ...joined, store: new ColumnStore(table), openedWith };
-  }
+  if (input.kind === "joined") return { ...(await openJoined(input, options, pool)), openedWith };
   const store = previous?.store ?? new ColumnStore(await openTable(input, options, pool));
   return { store, columns: profileColumns(store.table, decimal), openedWith };
 }

@@ -1,5 +1,6 @@
 import { gather, positionsWhere, rowAt, subset, type Observations } from "../core/observations";
 import { tabulate } from "../core/statistics/vectors";
+import { checkDistinctCount } from "../readers/limits";
 
 /** For each position of the first model, that of the same case in another, or −1. */
 type Matches = Float64Array[];
@@ -26,6 +27,12 @@ function matchByMark(models: Observations[], marks: Float64Array[]): Matches | u
     const { order, series } = models[model];
     return order || series ? `${series?.[i]} ${order?.[i]} ${marks[model][i]}` : marks[model][i];
   };
+  for (const { length } of marks)
+    checkDistinctCount(
+      length,
+      "cases of one model to match with another's",
+      "Give every model the same cases in the same order.",
+    );
   const matches: Matches = [];
   for (const [model, { length }] of marks.entries()) {
     const positions = new Map<string | number, number>();

@@ -1,79 +1,116 @@
 import type { RowPlace } from "../core/report";
 import { FrameTable, type Frame } from "./frame-table";
+import { MatchedTable } from "./matched-table";
 import { readNumber } from "./numbers";
 import { profileColumns, type Profile } from "./profile";
-import { uniqueNames, type ColumnRequest, type Contents, type Table } from "./table";
+import { readAt } from "./read-at";
+import { uniqueNames, type Column, type ColumnRequest, type Contents, type Table } from "./table";
 import { previewRows, unambiguous } from "./typed-cells";
+
+type Part = Table | MatchedTable;
 
 /** A table with more columns after its own, such as fitted or joined values. Its rows keep their places. */
 export class ExtendedTable implements Table {
   readonly names: string[];
   preview: string[][] = [];
+  /** Side by side, each with the index of its first column. */
+  private readonly parts: { part: Part; start: number }[] = [];
 
   private constructor(
     private readonly base: Table,
-    private readonly added: FrameTable,
+    more: Part[],
     /** What a read of the base found. */
-    private readonly contents: Omit<Contents, "columns">,
+    readonly contents: Omit<Contents, "columns">,
   ) {
-    this.names = uniqueNames([...base.names, ...added.names]);
+    const names: string[] = [];
+    for (const part of [base, ...more]) {
+      this.parts.push({ part, start: names.length });
+      names.push(...part.names);
+    }
+    this.names = uniqueNames(names);
   }
 
-  /** `added` has a cell for each of the base's rows. A name that is taken gets a number, so look it up in `names`. */
-  static async of(base: Table, contents: Omit<Contents, "columns">, added: Frame): Promise<ExtendedTable> {
-    const table = new ExtendedTable(base, new FrameTable(added), {
+  /**
+   * `added` has a cell for each of the base's rows, and the columns of `borrowed` follow it. A name that is taken gets a
+   * number, so look it up in `names`.
+   */
+  static async of(
+    base: Table,
+    contents: Omit<Contents, "columns">,
+    added: Frame,
+    borrowed: MatchedTable[] = [],
+  ): Promise<ExtendedTable> {
+    const table = new ExtendedTable(base, [new FrameTable(added), ...borrowed], {
       ...contents,
       notes: [...contents.notes, ...added.notes],
     });
+    const isAdded = (index: number) => index >= base.names.length && index < base.names.length + added.columns.length;
     const rows = await table.cells(previewRows(contents.rows, table.names.length));
-    table.preview = rows.map((cells) =>
-      cells.map((cell, index) => (index < base.names.length ? cell : unambiguous(cell))),
-    );
+    table.preview = rows.map((cells) => cells.map((cell, index) => (isAdded(index) ? unambiguous(cell) : cell)));
     return table;
   }
 
   /**
-   * Every column on this table's preview. The base's columns are read as in `own`, their file's profile, and the added
-   * ones as plain numbers: neither says anything of the other's decimal mark.
+   * Every column on this table's preview. The base's columns and the borrowed ones are read as in their own files'
+   * profiles, and the added ones as plain numbers: none says anything of another's decimal mark.
    */
-  profile(own: Profile[]): Profile[] {
+  profile(own: Profile[], borrowed: Profile[] = []): Profile[] {
+    const firstBorrowed = this.names.length - borrowed.length;
     return profileColumns(this, ".").map((column) => {
-      const base = own.at(column.index);
-      if (!base) return column;
-      const values = Float64Array.from(column.cells, (cell) => readNumber(cell)[base.decimal]);
-      return { ...base, cells: column.cells, values };
+      const { index, name, cells } = column;
+      const inFile = index < firstBorrowed ? own.at(index) : borrowed[index - firstBorrowed];
+      if (!inFile) return column;
+      const values = Float64Array.from(cells, (cell) => readNumber(cell)[inFile.decimal]);
+      return { ...inFile, index, name, cells, values };
     });
   }
 
   async read(requests: ColumnRequest[], onProgress: (fraction: number) => void): Promise<Contents> {
-    const width = this.base.names.length;
-    const own = requests.filter(({ index }) => index < width);
-    const extra = requests
-      .filter(({ index }) => index >= width)
-      .map((request) => ({ ...request, index: request.index - width }));
-    const ownColumns = own.length > 0 ? (await this.base.read(own, onProgress)).columns : [];
-    const extraColumns = (await this.added.read(extra, () => {})).columns;
-    return {
-      ...this.contents,
-      columns: requests.flatMap(({ index }) => (index < width ? ownColumns : extraColumns).splice(0, 1)),
-    };
+    const columns = await this.fromParts(
+      requests,
+      async (part, own) => (await part.read(own, part === this.base ? onProgress : () => {})).columns,
+    );
+    return { ...this.contents, columns };
+  }
+
+  readAt(requests: ColumnRequest[], rows: number[]): Promise<Column[]> {
+    return this.fromParts(requests, (part, own) =>
+      part instanceof MatchedTable ? part.readAt(own, rows) : readAt(part, own, rows),
+    );
   }
 
   async cells(rows: number[], columns?: number[]): Promise<string[][]> {
-    const own = await this.base.cells(
-      rows,
-      columns?.filter((index) => index < this.base.names.length),
-    );
-    const extra = await this.added.cells(rows);
-    return own.map((cells, at) => this.joined(cells, extra[at]));
+    const joined = rows.map((): string[] => []);
+    for (const { part, start } of this.parts) {
+      const own = columns?.map((index) => index - start).filter((index) => index >= 0 && index < part.names.length);
+      const found = own?.length === 0 ? [] : await part.cells(rows, own);
+      // A row of text may have too few cells, or too many.
+      joined.forEach((cells, at) => part.names.forEach((_, index) => cells.push(found.at(at)?.[index] ?? "")));
+    }
+    return joined;
   }
 
   locate(row: number): RowPlace {
     return this.base.locate(row);
   }
 
-  /** A row of text may have too few cells, or too many. */
-  private joined(own: string[], extra: string[]): string[] {
-    return [...this.base.names.map((_, index) => own[index] ?? ""), ...extra];
+  /** Asks each part for its own columns, and no part that has none of them. */
+  private async fromParts(
+    requests: ColumnRequest[],
+    read: (part: Part, own: ColumnRequest[]) => Promise<Column[]>,
+  ): Promise<Column[]> {
+    const columns: Column[] = [];
+    for (const { part, start } of this.parts) {
+      const own = requests
+        .map(({ index, format }, place) => ({ request: { index: index - start, format }, place }))
+        .filter(({ request: { index } }) => index >= 0 && index < part.names.length);
+      if (own.length === 0) continue;
+      const found = await read(
+        part,
+        own.map(({ request }) => request),
+      );
+      own.forEach(({ place }, at) => (columns[place] = found[at]));
+    }
+    return columns;
   }
 }

@@ -1,19 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { Evaluator } from "../../src/engine/evaluator";
+import { joined, maes } from "../support/joined";
 import { times } from "../support/random";
-
-const named = ([name, text]) => ({ name, source: { kind: "bytes", bytes: Buffer.from(text) } });
-
-function joined({ truth, ...files }, options = {}) {
-  const input = {
-    kind: "joined",
-    predictions: Object.entries(files).map(named),
-    truth: truth && named(["truth.csv", truth]),
-  };
-  return new Evaluator(input).evaluate(options);
-}
-
-const maes = ({ models }) => Object.fromEntries(models.map(({ name, metrics }) => [name, metrics.mae.value]));
 
 const FIRST = "id,actual,predicted\n1,10,11\n2,20,21\n3,30,31\n";
 const TRUTH = "Id,Price,Usage\n3,30,Public\n1,10,Public\n2,20,Private\n";

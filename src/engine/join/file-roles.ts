@@ -3,7 +3,7 @@ import { InputError, type ColumnQuestion } from "../../core/outcome";
 import { listed, quoted } from "../../core/words";
 import type { Profile } from "../../readers/profile";
 import { isIdentifier } from "../../readers/roles/features";
-import { means, wordsOf } from "../../readers/roles/names";
+import { means, wordsOf, type Word } from "../../readers/roles/names";
 import { chooseRoles, firstValues } from "../../readers/roles/roles";
 import { columnNamed, type OpenedFile } from "./opened-file";
 
@@ -56,32 +56,63 @@ function unclear(role: string, candidates: Profile[], question: ColumnQuestion |
     : new InputError(`${doubt} It has no column of numbers.`);
 }
 
-/** `targets` are the names of the columns that hold actual values elsewhere: a submission names its predictions after them. */
-export function predictionsIn(
+const textsOf = ({ name }: Profile) => wordsOf(name).map(({ text }) => text);
+
+function isNamedAfter(column: Profile, target: Profile): boolean {
+  return textsOf(target).every((word) => textsOf(column).includes(word));
+}
+
+/** `price`, `price_baseline`, `price_v2` and a bare `baseline` are all names for a model of `price`. */
+function namesModelOf(column: Profile, target: Profile): boolean {
+  const rest = wordsOf(column.name).filter(({ text }) => !textsOf(target).includes(text));
+  const isModelWord = (word: Word) =>
+    means([word], "predicted", "likelyPredicted", "method", "filler") || /^(v|old|new)$/.test(word.text);
+  const isVariant = rest.some(isModelWord) && rest.every((word) => isModelWord(word) || /^\d+$/.test(word.text));
+  if (!isNamedAfter(column, target)) return /^(baseline|benchmark)$/i.test(column.name);
+  return isVariant || (rest.length === 0 && !means(wordsOf(column.name), "actual"));
+}
+
+const chosenIn = (file: OpenedFile, { predicted = [] }: Options) =>
+  predicted.flatMap((name) => columnNamed(file, name) ?? []);
+
+/** The pairs of a file that has actual values of its own. */
+export function pairsIn(file: OpenedFile, options: Options): Prediction[] {
+  const hints = {
+    ...options,
+    actual: columnNamed(file, options.actual)?.name,
+    predicted: chosenIn(file, options).map(({ name }) => name),
+  };
+  return chooseRoles(file.columns, hints).pairs;
+}
+
+/** For a file with no actual values. `targets` hold them elsewhere: a submission names its predictions after them. */
+export function submittedIn(
   file: OpenedFile,
   options: Options,
-  targets: string[] | undefined,
+  targets: Profile[],
   question?: ColumnQuestion,
 ): Prediction[] {
-  const chosen = (options.predicted ?? []).flatMap((name) => columnNamed(file, name) ?? []);
-  try {
-    const hints = {
-      ...options,
-      actual: columnNamed(file, options.actual)?.name,
-      predicted: chosen.map(({ name }) => name),
-    };
-    return chooseRoles(file.columns, hints).pairs;
-  } catch (error) {
-    if (!(error instanceof InputError) || !targets) throw error;
-  }
   const candidates = quantities(file, options.key);
   const named = candidates.filter(
     ({ name }) => means(wordsOf(name), "predicted", "method") && !means(wordsOf(name), "derived"),
   );
-  const isSubmission = candidates.length === 1 || candidates.every(({ name }) => targets.includes(name));
-  const found = chosen.length > 0 ? chosen : named.length > 0 ? named : isSubmission ? candidates : [];
-  if (found.length > 0) return found.map((predicted) => ({ predicted }));
+  const isOfTarget = (column: Profile) =>
+    targets.some((target) => target.name === column.name || namesModelOf(column, target));
+  const isStem = (stem: Profile) => candidates.every((column) => namesModelOf(column, stem));
+  const isSubmission = candidates.length === 1 || candidates.every(isOfTarget) || candidates.some(isStem);
+  const found = [chosenIn(file, options), named, isSubmission ? candidates : []].find(({ length }) => length > 0);
+  if (found) return found.map((predicted) => ({ predicted }));
   throw unclear("predictions", candidates, question);
+}
+
+/**
+ * Beside a truth file, the other columns that are named as models of a prediction's target. Alone, a file's `price`
+ * would be the actual value for its `price_baseline`.
+ */
+export function namesakesOf(file: OpenedFile, { predicted, actual }: Prediction, target: Profile, options: Options) {
+  if (chosenIn(file, options).length > 0) return [];
+  const stems = actual && isNamedAfter(predicted, actual) ? [target, actual] : [target];
+  return quantities(file, options.key).filter((column) => stems.some((stem) => namesModelOf(column, stem)));
 }
 
 /** The truth file's column for a prediction: the one chosen, the only one, or the one that their names point to. */
@@ -92,15 +123,15 @@ export function truthFor(
   question?: ColumnQuestion,
 ): Profile {
   const candidates = quantities(truth, options.key);
-  const wordsIn = ({ name }: Profile) => wordsOf(name).map(({ text }) => text);
   const only = (columns: Profile[]) => (columns.length === 1 ? columns[0] : undefined);
   const found =
     columnNamed(truth, options.actual) ??
     columnNamed(truth, options.actual && withoutTruth(options.actual)) ??
     only(candidates) ??
     columnNamed(truth, predicted.name) ??
+    columnNamed(truth, actual && isNamedAfter(predicted, actual) ? actual.name : undefined) ??
     only(candidates.filter(({ name }) => means(wordsOf(name), "actual", "likelyActual"))) ??
-    only(candidates.filter((column) => wordsIn(column).every((word) => wordsIn(predicted).includes(word)))) ??
+    only(candidates.filter((column) => isNamedAfter(predicted, column))) ??
     columnNamed(truth, actual?.name);
   if (found?.kind === "number") return found;
   throw unclear("actual values", candidates, question);

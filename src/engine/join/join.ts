@@ -1,151 +1,97 @@
 import type { Options } from "../../core/choices";
-import { positionsWhere } from "../../core/observations";
-import { aboutFile, InputError } from "../../core/outcome";
 import type { Matching } from "../../core/report";
 import { listed, quoted } from "../../core/words";
-import { ExtendedTable } from "../../readers/extended-table";
 import type { Pool } from "../../readers/pool";
 import type { Profile } from "../../readers/profile";
-import { findBands } from "../../readers/roles/bands";
-import type { Table } from "../../readers/table";
+import type { ColumnStore } from "../column-store";
 import type { JoinedSources } from "../input";
 import type { FixedRoles } from "../layout";
-import { asTruth, predictionsIn, rolesQuestion, truthFor, withoutTruth, type Prediction } from "./file-roles";
-import { findKeys } from "./keys";
-import { sharedSplit } from "./labels";
-import { matched, matchFiles, valuesOf, type Match } from "./match-files";
-import { columnNamed, openFile, type OpenedFile } from "./opened-file";
+import { checkChosenNames, pairsAsChosen } from "./chosen-columns";
+import { JoinedColumns, type OtherCases } from "./joined-columns";
+import { findKeys, type Keys } from "./keys";
+import { checkSplits } from "./labels";
+import type { Match } from "./match-by-key";
+import { matchFiles } from "./match-files";
+import { openFile, valuesOf, type FileColumn, type OpenedFile } from "./opened-file";
+import { findModels, type Model } from "./predictions";
+import { addActuals, addModels, withoutCopies } from "./scored-columns";
 
-/** The first file, with the other files' predictions and the truth as more columns. */
-export async function openJoined(
-  input: JoinedSources,
-  options: Options,
-  pool: Pool,
-): Promise<{ table: Table; columns: Profile[]; roles?: FixedRoles; matching: Matching }> {
+export interface Joined {
+  store: ColumnStore;
+  columns: Profile[];
+  /** `notModels` are other files' columns, which cannot say whose prediction a row is. */
+  roles?: FixedRoles & { notModels: string[] };
+  matching: Matching;
+  otherCases: OtherCases[];
+}
+
+/** The first file, with the other files' predictions, the truth and their remaining columns as more columns. */
+export async function openJoined(input: JoinedSources, options: Options, pool: Pool): Promise<Joined> {
   const files = await Promise.all(input.predictions.map((source) => openFile(source, options, pool)));
   const truth = input.truth && (await openFile(input.truth, options, pool));
   const [first] = files;
-  const question = rolesQuestion(files, truth, options);
-  const inFile = (file: OpenedFile, targets?: string[]) =>
-    aboutFile(file.name, () => predictionsIn(file, options, targets, question));
-  const firstPredictions = await inFile(
-    first,
-    truth?.columns.map(({ name }) => name),
-  );
-  const targets =
-    truth?.columns.map(({ name }) => name) ?? firstPredictions.flatMap(({ actual }) => actual?.name ?? []);
-  const predictions = [firstPredictions, ...(await Promise.all(files.slice(1).map((file) => inFile(file, targets))))];
+  const all = truth ? [...files, truth] : files;
+  const { models: found, reference } = await findModels(files, truth, options);
   const keys = findKeys(
-    truth ? [...files, truth] : files,
-    firstPredictions.flatMap(({ actual, predicted }) => (actual && !truth ? [actual, predicted] : predicted)),
+    all,
+    found.flatMap(({ actual, predicted }) => (actual && !truth ? [actual, predicted] : predicted)),
   );
+  const matches = await matchToFirst(all, found, keys, options);
+  await checkSplits(first, matches, options);
 
-  const added = new Map<string, Float64Array>();
-  const matches = new Map<OpenedFile, Match>();
-  const addColumn = async (name: string, file: OpenedFile, profile: Profile, actuals?: [Profile, Profile]) => {
-    if (file !== first && !matches.has(file)) matches.set(file, await matchFiles(first, file, keys, options, actuals));
-    const [values, match] = [await valuesOf(file, profile), matches.get(file)];
-    added.set(name, match ? matched(values, match) : values);
-    return name;
-  };
-  /** The first file's column for the same target as a prediction in any file. */
-  const ownActual = ({ actual, predicted }: Prediction) =>
-    (
-      firstPredictions.find((own) => own.actual && [actual?.name, predicted.name].includes(own.actual.name)) ??
-      firstPredictions[0]
-    ).actual;
-
+  const joined = new JoinedColumns(first, matches);
+  const models = await withoutCopies(found, reference, joined);
+  /** The columns that hold a target's actual values, the reference's first. */
+  const sourcesOf = (target: Profile): FileColumn[] => [
+    { file: reference, profile: target },
+    ...(truth ? [] : files.filter((file) => file !== reference)).flatMap((file) => {
+      const profile = models.find((model) => model.file === file && model.target === target)?.actual;
+      return profile ? { file, profile } : [];
+    }),
+  ];
+  const targets = [...new Set(models.map(({ target }) => target))].map(sourcesOf);
+  for (const sources of targets) await addActuals(joined, first, sources, matches);
   const pairs: FixedRoles["pairs"] = [];
-  for (const [at, file] of files.entries()) {
-    const bandsOf = findBands(
-      file.columns.filter(
-        (column) => !predictions[at].some(({ actual, predicted }) => [actual, predicted].includes(column)),
-      ),
-      predictions[at].map(({ predicted }) => predicted),
-    );
-    for (const [place, prediction] of predictions[at].entries()) {
-      const own = ownActual(prediction);
-      const target = truth && (await aboutFile(truth.name, () => truthFor(truth, prediction, options, question)));
-      const actual =
-        truth && target
-          ? await addColumn(
-              first.columns.some(({ name }) => name === target.name) ? asTruth(target.name) : target.name,
-              truth,
-              target,
-            )
-          : (own?.name ?? "");
-      const name = predictions[at].length > 1 ? `${file.name}: ${prediction.predicted.name}` : file.name;
-      const actuals: [Profile, Profile] | undefined = own && prediction.actual && [own, prediction.actual];
-      const predicted =
-        files.length > 1 ? await addColumn(name, file, prediction.predicted, actuals) : prediction.predicted.name;
-      const bound = async (column: Profile) =>
-        file === first ? column.name : addColumn(`${file.name}: ${column.name}`, file, column);
-      const bands = [];
-      for (const { lower, upper, level } of bandsOf[place])
-        bands.push({ lower: await bound(lower), upper: await bound(upper), level });
-      pairs.push({ actual, predicted, bands });
-    }
+  for (const file of files) {
+    const own = models.filter((model) => model.file === file);
+    pairs.push(...(await addModels(joined, own, file === first, files.length > 1)));
   }
 
-  const unmatched = [...matches].flatMap(([file, { rows }]) =>
-    Array.from(
-      positionsWhere(rows.length, (row) => rows[row] < 0),
-      (row) => ({ row, cause: `no match in ${file.name}` }),
-    ),
-  );
-  const { contents } = first.store;
-  const notes = [...matches].flatMap(([file, match]) => [
-    ...file.store.contents.notes.map((note) => `${file.name}: ${note}`),
-    ...match.notes,
-  ]);
-  const split = await sharedSplit(first, matches, options);
-  const frame = { columns: [...[...added].map(([name, cells]) => ({ name, cells })), ...split], notes };
-  const table = await ExtendedTable.of(
-    first.store.table,
-    { ...contents, broken: [...unmatched, ...contents.broken] },
-    frame,
-  );
+  const { store, columns, borrowed } = await joined.table();
+  const { names } = store.table;
+  checkChosenNames(options, names, all, (name) => truth !== undefined && borrowed.get(name) === truth);
   const ways = new Set(
     [...matches.values()].map(({ key }) =>
       key === undefined ? "by position, as their actual values agree" : `on ${quoted(key)}`,
     ),
   );
-  const reason = `Actual values from ${(truth ?? first).name}, and predictions from ${listed(files.map(({ name }) => name))}. Rows were matched ${listed([...ways])}.`;
-  const known = [...files, ...(truth ? [truth] : [])];
-  const unknown = [options.actual ?? [], options.predicted ?? []]
-    .flat()
-    .find((name) => !table.names.includes(name) && !known.some((file) => columnNamed(file, withoutTruth(name))));
-  if (unknown !== undefined)
-    throw new InputError(
-      `No file has a column ${quoted(unknown)}. The joined columns are ${listed(table.names.map(quoted), 40)}.`,
-    );
-  const matching = { key: [...matches.values()].at(0)?.key, candidates: keys.question?.candidates ?? [] };
+  const reason = `Actual values from ${reference.name}, and predictions from ${listed(files.map(({ name }) => name))}. Rows were matched ${listed([...ways])}.`;
+  const chosen = pairsAsChosen(pairs, options, names);
+  const otherCases = all.flatMap((file) => {
+    const actuals = targets.flat().flatMap((source) => (source.file === file ? source.profile : []));
+    const predictions = models.flatMap((model) => (model.file === file ? model.predicted : []));
+    return actuals.length > 0 ? (joined.casesOf(file, actuals, predictions) ?? []) : [];
+  });
   return {
-    table,
-    columns: table.profile(first.columns),
-    roles: rolesAsChosen({ pairs, reason }, options, table.names),
-    matching,
+    store,
+    columns,
+    roles: chosen && { pairs: chosen, reason, notModels: [...borrowed.keys()] },
+    matching: { key: [...matches.values()].at(0)?.key, candidates: keys.question?.candidates ?? [] },
+    otherCases,
   };
 }
 
-/** Options may name the joined table's columns, as the editor's dropdowns do, and not those of a file. */
-function rolesAsChosen(
-  { pairs, reason }: FixedRoles,
-  { actual, predicted = [] }: Options,
-  names: string[],
-): FixedRoles | undefined {
-  const chosen = pairs.filter((pair) => predicted.includes(pair.predicted));
-  const isGuessedActual =
-    actual === undefined ||
-    !names.includes(actual) ||
-    pairs.some((pair) => [actual, asTruth(actual)].includes(pair.actual));
-  if (!isGuessedActual) return undefined;
-  const others = predicted.filter(
-    (name) => chosen.length > 0 && names.includes(name) && !chosen.some((pair) => pair.predicted === name),
-  );
-  return {
-    pairs:
-      chosen.length > 0 ? [...chosen, ...others.map((name) => ({ actual: chosen[0].actual, predicted: name }))] : pairs,
-    reason,
-  };
+async function matchToFirst(files: OpenedFile[], models: Model[], keys: Keys, options: Options) {
+  const [first, ...others] = files;
+  // Numbers are quick to read and needed anyway, and tell whether there are too many rows before any key is read.
+  for (const file of files)
+    await valuesOf(file, models.find((model) => model.file === file)?.predicted ?? models[0].target);
+  const matches = new Map<OpenedFile, Match>();
+  for (const other of others) {
+    const theirs = models.find(({ file, actual }) => file === other && actual);
+    const mine = models.find(({ file, target }) => file === first && target === theirs?.target);
+    const actuals: [Profile, Profile] | undefined = mine?.actual && theirs?.actual && [mine.actual, theirs.actual];
+    matches.set(other, await matchFiles({ first, other, keys, options }, actuals));
+  }
+  return matches;
 }

@@ -2,6 +2,7 @@ import { sortedPositions } from "../../core/statistics/ranks";
 import { tabulate } from "../../core/statistics/vectors";
 import type { ColumnValues } from "../../core/segments/feature";
 import { labelCoder } from "../../readers/cell-reader";
+import { checkDistinctCount } from "../../readers/limits";
 
 /** What names each row of one file. */
 export interface Key {
@@ -9,6 +10,8 @@ export interface Key {
   codes: Float64Array;
   codeCount: number;
   textAt: (row: number) => string;
+  /** Whether it only numbers the rows, from 0 or 1. */
+  isCounter?: boolean;
 }
 
 /** Codes for keys that are numbers, each file with its own `textAt`. */
@@ -32,6 +35,17 @@ export function numberKeys(files: { values: Float64Array; textAt: Key["textAt"] 
   return files.map(({ textAt }, at) => ({ codes: parts[at], codeCount, textAt }));
 }
 
+export function checkTextKeyCount(count: number): void {
+  checkDistinctCount(count, "keys of text to match", "Match on a column of whole numbers, or join a part of the rows.");
+}
+
+/** Marks each code that a row has. */
+export function codesUsed({ codes, codeCount }: Key): Uint8Array {
+  const isUsed = new Uint8Array(codeCount);
+  for (const code of codes) if (code >= 0) isUsed[code] = 1;
+  return isUsed;
+}
+
 /** Codes for keys that are labels. A row with no label has no key, unless that `isAKey` too. */
 export function labelKeys(files: Omit<ColumnValues, "name">[], noLabel: "isAKey" | "isNoKey"): Key[] {
   const { levels: known, codeOf } = labelCoder();
@@ -42,6 +56,7 @@ export function labelKeys(files: Omit<ColumnValues, "name">[], noLabel: "isAKey"
       const label = levels[level];
       // Files mostly list their cases in the same order, which saves a search.
       if (firstCodes && label === firstLevels[level]) return firstCodes[level];
+      checkTextKeyCount(known.length + 1);
       // Code 0 is for a row with no label.
       return 1 + codeOf(label);
     });

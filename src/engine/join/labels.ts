@@ -1,7 +1,6 @@
 import type { Options } from "../../core/choices";
 import { InputError } from "../../core/outcome";
 import { placeText, quoted } from "../../core/words";
-import type { Frame } from "../../readers/frame-table";
 import type { Profile } from "../../readers/profile";
 import { guessSplitColumn, modelColumnCandidates, splitKindOf } from "../../readers/roles/grouping";
 import { asLabels, type LoadedColumn } from "../column-store";
@@ -58,18 +57,18 @@ export function labelConflict(
   return undefined;
 }
 
-/** Refuses files that split the same cases differently. Returns another file's split column when the first has none. */
-export async function sharedSplit(
+/** Refuses files that split the same cases differently. */
+export async function checkSplits(
   first: OpenedFile,
   matches: Map<OpenedFile, { rows: Float64Array }>,
   { split }: Options,
-): Promise<Frame["columns"]> {
-  if (split === null) return [];
+): Promise<void> {
+  if (split === null) return;
   const splits: Labels[] = [];
   for (const file of [first, ...matches.keys()])
     splits.push(...(await labelsIn(file, [columnNamed(file, split) ?? guessSplitColumn(file.columns)])));
   const leading = splits.shift();
-  if (!leading) return [];
+  if (!leading) return;
   const length = first.store.contents.rows;
   const rowIn = ({ file }: Labels, row: number) => matches.get(file)?.rows[row] ?? row;
   for (const other of splits) {
@@ -80,6 +79,4 @@ export async function sharedSplit(
         `The files split their rows differently: ${conflict}. Give them the same split, or evaluate each alone.`,
       );
   }
-  if (leading.file === first) return [];
-  return [{ name: leading.column.name, cells: { length, at: (row) => labelAt(leading, rowIn(leading, row)) } }];
 }

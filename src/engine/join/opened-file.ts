@@ -3,7 +3,8 @@ import { aboutFile } from "../../core/outcome";
 import { openTable } from "../../readers/open";
 import type { Pool } from "../../readers/pool";
 import { profileColumns, type Profile } from "../../readers/profile";
-import { ColumnStore } from "../column-store";
+import type { CellFormat } from "../../readers/table";
+import { asNumbers, ColumnStore, type LoadedColumn } from "../column-store";
 import type { NamedSource } from "../input";
 
 export interface OpenedFile {
@@ -24,4 +25,17 @@ export function columnNamed({ columns }: OpenedFile, name: string | undefined): 
     columns.find((column) => column.name === name) ??
     columns.find((column) => column.name.toLowerCase() === name?.toLowerCase())
   );
+}
+
+export interface FileColumn {
+  file: OpenedFile;
+  profile: Profile;
+}
+
+export async function readAs({ file, profile }: FileColumn, format: CellFormat): Promise<LoadedColumn> {
+  return (await file.store.atRows([{ profile, format }], undefined))[0];
+}
+
+export function valuesOf(file: OpenedFile, profile: Profile): Promise<Float64Array> {
+  return aboutFile(file.name, async () => (await readAs({ file, profile }, asNumbers(profile).format)).values);
 }

@@ -1,6 +1,7 @@
 import { parse } from "date-fns/parse";
 import { MISSING } from "./numbers";
 import { remembering } from "./remembering";
+import { minutesEast, zoneIn, zoneReadingOf, type Zone, type ZoneReading } from "./zones";
 
 /** For a date whose separators have become single spaces. Day-first comes before month-first, as most of the world does. */
 const PATTERNS = [
@@ -11,7 +12,12 @@ const PATTERNS = [
 /** Two-digit years run from 1970 to 2069, or from 1935 to 2034 under a pattern that ends in this. */
 const EARLIER = " earlier";
 const isShortYear = (pattern: string) => /\byy\b/.test(pattern);
-const TIME = /^(\d{1,2}):(\d\d)(?::(\d\d(?:\.\d+)?))?(?:\s*([ap])\.?m\b)?(?: ?([-+])(\d\d):?(\d\d)?(?![./:\d]))?/i;
+const TIME = /^(\d{1,2}):(\d\d)(?::(\d\d(?:[.,]\d+)?))?(?:\s*([ap])\.?m\b\.?)?(.*)/is;
+/** The `date` command puts the year last, and Git puts it between the time and the offset. */
+const LATE_YEAR = /^((?: [A-Z]+| [-+]\d+)?) (\d{4})( [-+]\d{4})?\s*$/i;
+/** Parts a pattern from its `ZoneReading`. */
+const IN_ZONE = " in ";
+const MAX_DATE_LENGTH = 100;
 const CELLS_TRIED = 12;
 
 function readDay(text: string, pattern: string): number {
@@ -28,11 +34,22 @@ function readDay(text: string, pattern: string): number {
   return year >= 1600 && year <= 2400 ? Date.UTC(year, date.getMonth(), date.getDate()) : MISSING;
 }
 
-function readTime(text: string): number {
-  const [, hours, minutes, seconds = "0", half, sign, offsetHours = "0", offsetMinutes = "0"] = TIME.exec(text) ?? [];
+/** The time of day on the local clock, and what follows it. */
+function readTime(text: string): { clock: number; zone?: Zone; year?: string } {
+  const [, hours, minutes, seconds = "0", half, after = ""] = TIME.exec(text) ?? [];
   const hour = half ? (Number(hours) % 12) + (half.toLowerCase() === "p" ? 12 : 0) : Number(hours);
-  const offset = (sign === "-" ? -1 : 1) * (60 * Number(offsetHours) + Number(offsetMinutes));
-  return 1000 * (60 * (60 * hour + Number(minutes) - offset) + Number(seconds));
+  const late = LATE_YEAR.exec(after);
+  return {
+    clock: 1000 * (60 * (60 * hour + Number(minutes)) + Number(seconds.replace(",", "."))),
+    zone: zoneIn(late ? (late.at(3) ?? late[1]) : after),
+    year: late?.[2],
+  };
+}
+
+/** Negative when the cell has no time of day. */
+function timeStartIn(cell: string): number {
+  const colon = cell.indexOf(":");
+  return colon - (cell[colon - 2] >= "0" && cell[colon - 2] <= "9" ? 2 : 1);
 }
 
 const timeOf = remembering(readTime);
@@ -45,12 +62,25 @@ const dayReaders = new Map(
 
 /** Reads cells as milliseconds since 1970. Days and times of day repeat, so each is parsed once. Of a period, the start is read. */
 export function dateReader(pattern: string): (cell: string) => number {
+  const [dayPattern, ...zones] = pattern.split(IN_ZONE);
+  const reading = zones.length > 0 ? (JSON.parse(zones[0]) as ZoneReading) : undefined;
+  return readerWith(dayPattern, (zone) => minutesEast(zone, reading));
+}
+
+/** For trying a pattern out, which no zone's name should stop. */
+function trialReader(pattern: string): (cell: string) => number {
+  return readerWith(pattern, (zone) => (typeof zone === "number" ? zone : 0));
+}
+
+function readerWith(pattern: string, offsetOf: (zone: Zone) => number): (cell: string) => number {
   const dayOf = dayReaders.get(pattern) ?? (() => MISSING);
   return (cell) => {
-    const colon = cell.indexOf(":");
-    if (colon < 0) return dayOf(cell);
-    const timeStart = colon - (cell[colon - 2] >= "0" && cell[colon - 2] <= "9" ? 2 : 1);
-    return dayOf(cell.slice(0, timeStart - 1)) + timeOf(cell.slice(timeStart));
+    const timeStart = timeStartIn(cell);
+    if (timeStart < 0) return dayOf(cell);
+    const { clock, zone, year } = timeOf(cell.slice(timeStart));
+    const day = cell.slice(0, timeStart - 1);
+    const local = dayOf(year === undefined ? day : `${day} ${year}`) + clock;
+    return zone === undefined || Number.isNaN(local) ? local : local - 60_000 * offsetOf(zone);
   };
 }
 
@@ -62,6 +92,16 @@ export interface DateStyle {
 
 /** How these cells spell their dates, if they are dates. */
 export function dateStyleOf(cells: string[]): DateStyle | undefined {
+  const style = dayStyleOf(cells);
+  if (!style) return undefined;
+  const zones = cells.flatMap((cell) =>
+    timeStartIn(cell) < 0 ? [] : (timeOf(cell.slice(timeStartIn(cell))).zone ?? []),
+  );
+  const reading = zoneReadingOf(zones);
+  return reading ? { ...style, pattern: style.pattern + IN_ZONE + JSON.stringify(reading) } : style;
+}
+
+function dayStyleOf(cells: string[]): DateStyle | undefined {
   const dated = cells.filter((cell) => /\d/.test(cell));
   if (dated.length === 0 || 2 * dated.length < cells.filter(Boolean).length) return undefined;
   // A number over 12 is what tells day from month, so the cells with the largest are always tried.
@@ -69,8 +109,8 @@ export function dateStyleOf(cells: string[]): DateStyle | undefined {
     dated.reduce((a, b) => (Number(field.exec(b)?.[1]) > Number(field.exec(a)?.[1]) ? b : a));
   const spread = dated.filter((_, at) => at % Math.ceil(dated.length / CELLS_TRIED) === 0 || at === dated.length - 1);
   const fits = (tried: string[]) => (pattern: string) =>
-    tried.every((cell) => !Number.isNaN(dateReader(pattern)(cell)));
-  const likely = dated[0].length > 60 ? [] : PATTERNS.filter(fits(spread));
+    tried.every((cell) => !Number.isNaN(trialReader(pattern)(cell)));
+  const likely = dated[0].length > MAX_DATE_LENGTH ? [] : PATTERNS.filter(fits(spread));
   if (likely.length === 0) return undefined;
   const patterns =
     likely.length > 1 ? likely.filter(fits([withLargest(/^(\d\d?)\D/), withLargest(/^\d\d?\D(\d\d?)\D/)])) : likely;
@@ -89,14 +129,14 @@ export function dateStyleOf(cells: string[]): DateStyle | undefined {
 function withCentury(pattern: string, cells: string[]): string {
   if (!isShortYear(pattern)) return pattern;
   const [usual, earlier] = [pattern, pattern + EARLIER]
-    .map((reading) => cells.map(dateReader(reading)))
+    .map((reading) => cells.map(trialReader(reading)))
     .map((times) => Math.max(...times) - Math.min(...times));
   return earlier < usual / 1.01 ? pattern + EARLIER : pattern;
 }
 
 /** The true reading of a file's dates runs in order, and in even steps. */
 function irregularity(pattern: string, cells: string[]) {
-  const times = cells.map(dateReader(pattern));
+  const times = cells.map(trialReader(pattern));
   const steps = times
     .slice(1)
     .map((time, at) => time - times[at])

@@ -7,6 +7,7 @@ const PARQUET_START = /^PAR1$|^PAR[1E].*[^\t\n\r -\xff]/s;
 
 /** Opens Parquet or delimited text. The Parquet reader is loaded on demand, so that text does not wait for it. */
 export async function openRows(bytes: Bytes, options: OpenOptions): Promise<Table> {
-  if (!PARQUET_START.test(Buffer.from(readBytes(bytes, 0, 64)).toString("latin1"))) return new CsvTable(bytes, options);
+  if (!PARQUET_START.test(Buffer.from(readBytes(bytes, 0, 64)).toString("latin1")))
+    return CsvTable.open(bytes, options);
   return (await import("./parquet/parquet-table")).ParquetTable.open(bytes, options);
 }

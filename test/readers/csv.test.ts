@@ -146,6 +146,39 @@ test("a series that is called Total is data", async () => {
   expect(report.rows.used).toBe(4);
 });
 
+test("a series that is called Total is data, though the preview meets only its last row", async () => {
+  const row = (at) => (at === 1000 || at === 99_999 ? "Total,5,1005" : `shop,${at % 97},${at % 97}`);
+  const report = await evaluate(lines(HEADER, times(100_000, row)));
+  expect([report.rows.used, report.notes]).toEqual([100_000, []]);
+  expect(report.models[0].metrics.mae.value).toBeCloseTo(0.02, 12);
+});
+
+describe("a line that begins with #", () => {
+  const plain = times(300, (at) => `${at},${at % 7}.5,${(at % 7) + 1}.5`);
+  test.each([
+    ["is a row among plain ids", lines("id,actual,predicted", "#1,1,2", "2,2,3", "#3,5,4", "4,7,8"), 4],
+    ["is a row far down", lines("id,actual,predicted", plain, "#300,1,2", "#A7,3,4"), 302],
+    ["is a row with no header", lines("#1,1.5,2.5", "2,2,3", "3,5,4"), 3],
+    ["is a row where a date did not fit its cell", lines(HEADER, "a,1,2", "#####,2,3", "c,5,4"), 3],
+    ["is a comment before a space", lines("id,actual,predicted", plain, "# 3,12.5,93.1"), 300],
+    ["is a comment among such ids", lines("id,actual,predicted", "#1,1,2", "# 2,1,9", "#3,2,3", "#4,5,4", "#end"), 3],
+    ["is a comment with no data", lines("id,actual,predicted", plain, "#one,two,three", "#note,,"), 300],
+    ["is a comment above the header", lines("#1,5,9", "id,actual,predicted", plain), 300],
+    ["is a comment before a measurement", lines("x,actual,predicted", "#0.5,1,9", "1.5,2,3", "2.5,5,4"), 2],
+    ["is a comment before a whole actual value", lines("actual,predicted", "#12,93", "2,3", "5,4", "#7,1"), 2],
+    ["is a comment before a date", lines(HEADER, "2024-01-01,1,2", "#2024-01-02,1,9", "2024-01-03,5,4"), 2],
+  ])("%s", async (_, content, rows) => {
+    const report = await evaluate(content, content.includes("actual") ? {} : { actual: "2", predicted: ["3"] });
+    expect([report.rows.read, report.models[0].rows, report.models[0].metrics.mae.value]).toEqual([rows, rows, 1]);
+  });
+});
+
+test("spaces before a quote are passed over, also where they begin far down", async () => {
+  const plain = times(3000, (at) => `${at % 7},${(at % 7) + 1},shop`);
+  const { rows } = await evaluate(lines("actual,predicted,name", plain, '1, "2", "Smith, Jones"'));
+  expect([rows.used, rows.skipped]).toEqual([3001, 0]);
+});
+
 describe("1,234 throughout", () => {
   const table = lines("actual;predicted", "1,234;1,200", "2,500;2,534");
 
@@ -170,12 +203,12 @@ describe("1,234 throughout", () => {
 });
 
 test.each([
-  ["UTF-16", Buffer.from(`\ufeff${lines(HEADER, ROWS)}`, "utf16le"), /UTF-16.*Save it as CSV in UTF-8/],
+  ["UTF-16 with no mark", Buffer.from(lines(HEADER, ROWS), "utf16le"), /UTF-16.*Save it as CSV in UTF-8/],
   ["a workbook", Buffer.from("PK\x03\x04\x14\0\0\0"), /Excel/],
   ["binary data", Buffer.from(times(999, (at) => (at * 37) % 256)), /binary/],
   ["a web page", "<!DOCTYPE html><html></html>", /web page/],
   ["a gzip file cut short", gzipSync(lines(HEADER, ROWS)).subarray(0, 30), /gzip/],
-  ["a quote that swallows rows up to the next", lines(HEADER, ROWS, '"e,1,2', "f,1,2", '"g",1,2'), /quote on line 6/],
+  ["a quote that is never closed", lines(HEADER, ROWS, '"e,1,2', "f,1,2"), /quote on line 6 is never closed/],
   ["appended rows with swapped columns", lines(HEADER, ROWS, "name,predicted,actual", ROWS), /line 6.*another order/],
   ["percentages against fractions", lines("actual,predicted", "12%,0.11", "30%,0.35"), /percent.*fractions/],
   ["too many columns", lines(times(3, () => times(10_001, (at) => at).join(","))), /10,001 columns.*limit/],

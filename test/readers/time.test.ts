@@ -24,6 +24,21 @@ test.each([
   ["2021-03-14 02:30:00+05:30", "2021-03-13T21:00Z"],
   ["3/14/2021 2:30 PM", "2021-03-14T14:30Z"],
   ["3/14/2021 12:05 am", "2021-03-14T00:05Z"],
+  ["2024-10-27 02:30:00 CEST", "2024-10-27T00:30Z"],
+  ["2024-10-27 02:30:00 CET", "2024-10-27T01:30Z"],
+  ["10/30/2024 1:30 AM EDT", "2024-10-30T05:30Z"],
+  ["27/10/2024 01:30 (BST)", "2024-10-27T00:30Z"],
+  ["2024-10-27 02:30 UTC", "2024-10-27T02:30Z"],
+  ["2024-10-27 02:30 UTC+2", "2024-10-27T00:30Z"],
+  ["2024-10-27 02:30 GMT-3:30", "2024-10-27T06:00Z"],
+  ["2024-10-27 02:30:00,5 +0200 CEST", "2024-10-27T00:30:00.5Z"],
+  ["2024-10-27T02:30+02:00[Europe/Paris]", "2024-10-27T00:30Z"],
+  ["Sun Oct 27 2024 02:30:00 GMT+0200 (Central European Summer Time)", "2024-10-27T00:30Z"],
+  ["Sun Oct 27 02:30:00 CEST 2024", "2024-10-27T00:30Z"],
+  ["Sun Nov  3 01:30:00 AM PST 2024", "2024-11-03T09:30Z"],
+  ["Sun Oct 27 02:30:00 -03 2024", "2024-10-27T05:30Z"],
+  ["Sun Oct 27 02:30:00 2024 +0200", "2024-10-27T00:30Z"],
+  ["Sun 27 Oct 2024 02:30:00 PM CET", "2024-10-27T13:30Z"],
   ["14.03.2021 02:00 - 14.03.2021 03:00", "2021-03-14T02:00Z"],
 ])("%s is %s", (cell, iso) => {
   expect(dateReader(dateStyleOf([cell]).pattern)(cell)).toBe(Date.parse(iso));
@@ -31,6 +46,35 @@ test.each([
 
 test.each(["A-12", "mp-2201", "north", "SM25", "1-2", "v1.2.3"])("%s is no date", (cell) => {
   expect(dateStyleOf([cell])).toBeUndefined();
+});
+
+const inZones = (...zones) => zones.map((zone) => `2024-11-03 01:30 ${zone}`);
+
+test.each([
+  ["CST", "CDT", "2024-11-03T07:30Z"],
+  ["IST", "IDT", "2024-11-02T23:30Z"],
+  ["IST", "IST", "2024-11-03T01:30Z"],
+])("%s beside %s is %s", (zone, other, iso) => {
+  const cells = inZones(zone, other);
+  expect(dateReader(dateStyleOf(cells).pattern)(cells[0])).toBe(Date.parse(iso));
+});
+
+test.each([
+  [["IST", "GMT"], "IST"],
+  [["CLT", "CLST"], "CLST"],
+  [["Europe/Paris", "Asia/Tokyo"], "Asia/Tokyo"],
+  [["+02:00", "XYZ"], "XYZ"],
+])("%j cannot be put in order, whichever of them the preview saw", (zones, named) => {
+  const cells = inZones(...zones);
+  for (const seen of [cells, cells.slice(0, 1)])
+    expect(() => cells.map(dateReader(dateStyleOf(seen).pattern))).toThrow(`"${named}" does not tell its offset`);
+});
+
+test("shuffled rows are put in order across a clock change", async () => {
+  const time = ["02:00 CET", "02:30 CEST", "03:00 CET", "02:00 CEST", "02:30 CET"].map((at) => `2024-10-27 ${at}`);
+  const { models } = await evaluate(csv({ time, actual: [30, 20, 50, 10, 40], predicted: [31, 21, 51, 11, 41] }));
+  // In order, each actual value is 10 above the last.
+  expect(models[0].metrics.mase.value).toBeCloseTo(0.1, 12);
 });
 
 test("day and month are told apart by even steps, and else said to be in doubt", () => {

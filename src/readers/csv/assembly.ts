@@ -25,6 +25,8 @@ const IGNORED: Record<IgnoredKind | "title", [one: string, many: string]> = {
 /** Joins a file's pieces, in order, into whole columns. */
 export class Assembly {
   readonly blocks: BlockIndex[] = [];
+  /** The labels of the rows that were ignored as totals. */
+  readonly totals: string[] = [];
   /** Where the next piece must start. */
   end: number;
   private line: number;
@@ -57,6 +59,7 @@ export class Assembly {
     }
     for (const { row, kind } of piece.broken) this.broken.push({ row: firstRow + row, cause: BROKEN[kind] });
     for (const { line, kind } of piece.ignored) this.ignored.add(kind, this.line + line);
+    for (const label of piece.totals) this.totals.push(label);
     this.line += piece.lineCount;
     this.end = piece.end;
   }

@@ -1,12 +1,15 @@
+import { isUtf8 } from "node:buffer";
 import Papa from "papaparse";
 import { readBytes, type Bytes } from "../bytes";
 import { MAX_ROW_BYTES } from "../limits";
+import type { RowShape } from "./shape";
+import { LINES_JUDGED, mendStrayQuotes, type QuoteContext } from "./stray-quotes";
 
 export interface Syntax {
   /** A space stands for any run of spaces and tabs. */
   delimiter: string;
-  /** Whether spaces come between a delimiter and an opening quote, which papaparse would take as part of the cell. */
-  paddedQuotes: boolean;
+  /** Absent while the head of the file is being read. */
+  shape?: RowShape;
 }
 
 /** The whole records in a stretch of bytes. */
@@ -21,15 +24,19 @@ export interface Block {
 }
 
 export interface Fault {
-  kind: "quote" | "long row" | "other header";
+  kind: "quote" | "stray quote" | "encoding" | "long row" | "other header";
   line: number;
 }
 
-const [LINE_FEED, CARRIAGE_RETURN, DIGIT_ZERO] = [10, 13, 48];
+type Ahead = Pick<QuoteContext, "linesAhead" | "hasQuoteAhead">;
+type ParsedBlock = Omit<Block, "end"> & { openQuote: boolean };
+
+const [LINE_FEED, CARRIAGE_RETURN, QUOTE, DIGIT_ZERO] = [10, 13, 34, 48];
+const AHEAD_BYTES = 1 << 16;
 const decoder = new TextDecoder();
 
 /** The offset after the first line end at or past `from`. A line ends as in the editor: LF, CRLF or a lone CR. */
-function nextLineStart(data: Uint8Array, from: number): number {
+export function nextLineStart(data: Uint8Array, from: number): number {
   for (let i = from; i < data.length; i++) {
     if (data[i] === LINE_FEED || (data[i] === CARRIAGE_RETURN && data[i + 1] !== LINE_FEED)) return i + 1;
   }
@@ -73,7 +80,7 @@ export class BlockReader {
       const failed = (kind: Fault["kind"]): Block => ({ end, records: [], lineCount: 0, fault: { kind, line: 0 } });
       if (end - start - span > MAX_ROW_BYTES) return span > length ? failed("quote") : this.beforeLongRow(start, span);
       const data = this.slice(start, end - start);
-      const { openQuote, ...block } = parseBlock(data, this.syntax);
+      const { openQuote, ...block } = parseBlock(data, this.syntax, this.lookingPast(end));
       if (!openQuote || block.fault) return { ...block, end };
       if (block.records.length > 0) return { ...block, end: start + afterLines(data, block.lineCount) };
       if (end === this.bytes.size || span > MAX_ROW_BYTES) return failed("quote");
@@ -83,8 +90,26 @@ export class BlockReader {
   private beforeLongRow(start: number, span: number): Block {
     const data = this.slice(start, span);
     const whole = Math.max(data.lastIndexOf(LINE_FEED), data.lastIndexOf(CARRIAGE_RETURN)) + 1;
-    const block = parseBlock(data.subarray(0, whole), this.syntax);
+    const block = parseBlock(data.subarray(0, whole), this.syntax, this.lookingPast(start + whole));
     return { ...block, end: start + whole, fault: block.fault ?? { kind: "long row", line: block.lineCount } };
+  }
+
+  /** Through a reader of its own, as this one's window still holds the block. */
+  private lookingPast(end: number): Ahead {
+    const { bytes, syntax } = this;
+    const reader = new BlockReader(bytes, syntax, AHEAD_BYTES);
+    return {
+      linesAhead: () => {
+        let stop = end;
+        for (let line = 0; line < LINES_JUDGED && stop < bytes.size; line++) stop = reader.lineStartAfter(stop);
+        return stop === end ? [] : normalize(decoder.decode(reader.slice(end, stop - end)), syntax).split("\n");
+      },
+      hasQuoteAhead: () => {
+        for (let at = end; at < bytes.size; at += AHEAD_BYTES)
+          if (reader.slice(at, AHEAD_BYTES).includes(QUOTE)) return true;
+        return false;
+      },
+    };
   }
 
   private slice(start: number, length: number): Uint8Array {
@@ -97,11 +122,13 @@ export class BlockReader {
   }
 }
 
-function normalize(text: string, { delimiter, paddedQuotes }: Syntax): string {
+function normalize(text: string, { delimiter }: Syntax): string {
   // papaparse takes one kind of line end. The CR of a CRLF stays in the last cell, as white space.
   if (text.includes("\r")) text = text.replace(/\r(?!\n)/g, "\n");
   if (delimiter === " ") return text.replace(/[ \t\r]{2,}|[\t\r]/g, " ").replace(/^ | $/gm, "");
-  return paddedQuotes ? text.replace(new RegExp(`[${delimiter}] +"`, "g"), `${delimiter}"`) : text;
+  if (!text.includes('"') || !",;|\t".includes(delimiter) || !text.includes(`${delimiter} `)) return text;
+  // papaparse would take a quote after spaces as part of the cell. Quoted cells are matched whole, to leave their text alone.
+  return text.replace(new RegExp(`(?:^|([${delimiter}]) *)("[^"]*(?:""[^"]*)*"?)`, "gm"), "$1$2");
 }
 
 const parsers = new Map<string, Papa.Parser>();
@@ -130,9 +157,35 @@ function withDummyLine(data: Uint8Array): Uint8Array {
 }
 
 /** `data` ends at a line end, or at the end of the file. A last record whose quote stays open is left out. */
-function parseBlock(data: Uint8Array, syntax: Syntax): Omit<Block, "end"> & { openQuote: boolean } {
+function parseBlock(data: Uint8Array, syntax: Syntax, ahead: Ahead): ParsedBlock {
+  if (!isUtf8(data)) return { records: [], lineCount: 0, openQuote: false, fault: { kind: "encoding", line: 0 } };
   const endsLine = hasLineEnd(data);
   const text = normalize(decoder.decode(endsLine ? withDummyLine(data) : data), syntax);
+  const block = parseText(text, endsLine, syntax);
+  const suspect = firstSuspectLine(block, syntax);
+  if (suspect === undefined) return block;
+
+  const { delimiter, shape } = syntax;
+  const context = { delimiter, shape, parser: parserFor(delimiter), ...ahead };
+  const { mended, unclear } = mendStrayQuotes(endsLine ? text : `${text}\n`, suspect, context);
+  const result = mended === undefined ? block : parseText(endsLine ? mended : mended.slice(0, -1), endsLine, syntax);
+  return unclear === undefined ? result : { ...result, fault: { kind: "stray quote", line: unclear } };
+}
+
+/** Where a quote may first have taken in rows. It then holds their delimiters, or leaves its record the wrong width. */
+function firstSuspectLine({ records, lines, lineCount, openQuote }: ParsedBlock, { delimiter, shape }: Syntax) {
+  if (!lines) return undefined;
+  const found = records.findIndex(
+    (cells, at) =>
+      (lines.at(at + 1) ?? lineCount) > lines[at] + 1 &&
+      (cells.length !== shape?.width ||
+        shape.isRagged ||
+        cells.some((cell) => cell.includes("\n") && cell.split(delimiter).length >= shape.width)),
+  );
+  return found >= 0 ? lines[found] : openQuote ? lineCount : undefined;
+}
+
+function parseText(text: string, endsLine: boolean, syntax: Syntax): ParsedBlock {
   const { data: records, errors } = parserFor(syntax.delimiter).parse(text, 0, false) as Papa.ParseResult<string[]>;
   const lastRecord = records.length - 1;
   const openQuote = errors.some(({ code }) => code === "MissingQuotes");

@@ -7,27 +7,30 @@ import { uniqueNames, type Column, type ColumnRequest, type Contents, type OpenO
 import { Assembly } from "./assembly";
 import { BlockReader, toKeep } from "./blocks";
 import { sniffDialect, type Dialect } from "./dialect";
+import { checkConvertible, convertedToUtf8, NotUtf8Error } from "./encoding";
 import { pickedRows } from "./picked-rows";
 import { readPiece, type BlockIndex } from "./piece";
 import { previewRecords } from "./preview";
 import { RecordClassifier } from "./records";
-import { findTotals } from "./totals";
+import { confirmedTotals, findTotals } from "./totals";
 
 const PIECE_BYTES = 1 << 20;
 const MAX_PIECES = 4096;
 const BLOCKS_IN_JOB = 32;
+
+type CsvOptions = OpenOptions & { pieceBytes?: number };
 
 /** Delimited text. */
 export class CsvTable implements Table {
   readonly names: string[];
   readonly preview: string[][];
   readonly isCommaSeparated: boolean;
-  private readonly dialect: Dialect;
+  private dialect: Dialect;
   private blocks: BlockIndex[] = [];
 
   constructor(
-    private readonly bytes: Bytes,
-    private readonly options: OpenOptions & { pieceBytes?: number } = {},
+    private bytes: Bytes,
+    private readonly options: CsvOptions = {},
   ) {
     const dialect = sniffDialect(bytes);
     const rows = previewRecords(bytes, dialect, options.previewShare);
@@ -38,24 +41,61 @@ export class CsvTable implements Table {
     this.preview = options.previewShare === 0 ? [] : rows.filter((cells) => classifier.kindOf(cells) === "data");
   }
 
+  static async open(bytes: Bytes, options: CsvOptions = {}): Promise<CsvTable> {
+    try {
+      return new CsvTable(bytes, options);
+    } catch (error) {
+      if (!(error instanceof NotUtf8Error)) throw error;
+      return new CsvTable(await convertedToUtf8(bytes), options);
+    }
+  }
+
+  /** Reads again where the whole file contradicts its preview. */
+  async read(requests: ColumnRequest[], onProgress: (fraction: number) => void): Promise<Contents> {
+    const { bytes, dialect } = this;
+    const assembly = await this.assemble(requests, onProgress);
+    if (!assembly) {
+      const converted = await convertedToUtf8(bytes);
+      checkUnchanged(bytes);
+      this.dialect = { ...sniffDialect(converted), totals: dialect.totals };
+      this.bytes = converted;
+      return this.read(requests, onProgress);
+    }
+    const totals = confirmedTotals(dialect.totals, assembly.totals);
+    if (totals.length < dialect.totals.length) {
+      this.dialect = { ...dialect, totals };
+      return this.read(requests, onProgress);
+    }
+    this.blocks = assembly.blocks;
+    return assembly.contents();
+  }
+
   /**
    * Each piece is read from the first line start in its range, on any thread. That is a record's start unless the
    * last record of the piece before ran over it; the piece is then read again from where that record ended.
+   * Gives nothing if the text turns out not to be UTF-8.
    */
-  async read(requests: ColumnRequest[], onProgress: (fraction: number) => void): Promise<Contents> {
+  private async assemble(
+    requests: ColumnRequest[],
+    onProgress: (fraction: number) => void,
+  ): Promise<Assembly | undefined> {
     const { bytes, dialect } = this;
     const { pool = new Pool(), pieceBytes = PIECE_BYTES } = this.options;
     const starts = pieceStarts(bytes, dialect, pieceBytes);
     const jobs = starts.map((start, at) => ({ bytes, dialect, requests, start, end: starts[at + 1] ?? bytes.size }));
     const assembly = new Assembly(dialect, requests, bytes.size);
-    await pool.run("csv", jobs, (piece, job) => {
-      if (job.start === assembly.end) assembly.add(piece);
-      else if (assembly.end < job.end) assembly.add(readPiece({ ...job, start: assembly.end }));
+    const found = { isUtf8: true };
+    await pool.run("csv", jobs, (guess, job) => {
+      if (!found.isUtf8 || assembly.end >= job.end) return;
+      const piece = job.start === assembly.end ? guess : readPiece({ ...job, start: assembly.end });
+      // Not thrown, which would also end the reading of a folder's other parts.
+      found.isUtf8 = piece.fault?.kind !== "encoding";
+      if (found.isUtf8) assembly.add(piece);
+      else checkConvertible(bytes);
       onProgress(assembly.end / bytes.size);
     });
     checkUnchanged(bytes);
-    this.blocks = assembly.blocks;
-    return assembly.contents();
+    return found.isUtf8 ? assembly : undefined;
   }
 
   async readAt(requests: ColumnRequest[], rows: number[]): Promise<Column[]> {

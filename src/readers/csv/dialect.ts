@@ -1,20 +1,22 @@
 import { readBytes, type Bytes } from "../bytes";
 import { checkColumnCount } from "../limits";
+import { namesARole } from "../roles/names";
 import { NoRowsError } from "../table";
 import { afterLines, BlockReader, toKeep, type Fault, type Syntax } from "./blocks";
+import { holdsValues, isComment, mayBeComment, type CommentRule } from "./comments";
 import { checkIsText, explainFault } from "./faults";
-import { findHeading, kindOf, mostCommon, type HeadRecord } from "./header";
-import { isBlank, isComment } from "./records";
+import { findHeading, type HeadRecord } from "./header";
+import { isBlank } from "./records";
+import { countOf, kindOf, mostCommon, shapeOf, type RowShape } from "./shape";
 
 /** How one file is written. Plain data, so that any thread can read a part of the file by it. */
 export interface Dialect extends Syntax {
   /** As written, trimmed. One for each column. */
   names: string[];
   hasHeader: boolean;
-  /** False when `#` begins ordinary rows, as in `#1`, `#2`. */
-  hasComments: boolean;
-  /** Whether rows leave their empty last cells off. Never between spaces, where an empty cell leaves no trace. */
-  isRagged: boolean;
+  shape: RowShape;
+  /** Whether the first column holds measurements or dates. */
+  startsWithValue: boolean;
   /** The labels, in lower case, of the total rows that end the table. */
   totals: string[];
   dataStart: number;
@@ -35,14 +37,12 @@ export function sniffDialect(bytes: Bytes): Dialect {
   checkIsText(opening);
   const text = new TextDecoder().decode(opening);
   const declared = /^"?sep=([^\r\n"])/i.exec(text)?.[1];
-  const unquoted = text.replace(/"[^"]*"?/g, "q");
   const present = Object.entries(DELIMITERS).filter(([delimiter]) => delimiter === "," || text.includes(delimiter));
   const trials = (declared ? [[declared, 0] as const] : present).map(([delimiter, headStart]) => {
-    const paddedQuotes = delimiter in DELIMITERS && unquoted.includes(`${delimiter} `);
-    const trial = tryDelimiter(bytes, { delimiter, paddedQuotes }, declared !== undefined);
+    const trial = tryDelimiter(bytes, { delimiter }, declared !== undefined);
     return { ...trial, score: trial.score + headStart };
   });
-  const { syntax, records, heading, hasComments, fault } = trials.reduce((best, trial) =>
+  const { syntax, records, heading, startsWithValue, fault } = trials.reduce((best, trial) =>
     trial.score > best.score ? trial : best,
   );
 
@@ -54,12 +54,16 @@ export function sniffDialect(bytes: Bytes): Dialect {
   const short = records
     .slice(heading.firstData)
     .filter(({ cells, isComment }) => !isComment && cells.length < heading.names.length);
-  return {
+  const isRagged = syntax.delimiter !== " " && short.length >= Math.max(2, records.length / 20);
+  const hasPlainStart = records
+    .slice(heading.firstData)
+    .some(({ cells, isComment }) => !isComment && kindOf(cells[0]) === "number");
+  const dialect: Dialect = {
     ...syntax,
     names: heading.names.map((name) => name.trim()),
     hasHeader: heading.header !== undefined,
-    hasComments,
-    isRagged: syntax.delimiter !== " " && short.length >= Math.max(2, records.length / 20),
+    shape: { ...heading.shape, width: heading.names.length, isRagged },
+    startsWithValue: startsWithValue || (hasPlainStart && namesARole(heading.names[0])),
     totals: [],
     dataStart: afterLines(readBytes(bytes, 0, first.within), first.line),
     firstDataLine: first.line + 1,
@@ -68,21 +72,27 @@ export function sniffDialect(bytes: Bytes): Dialect {
       .filter((record) => record !== heading.header)
       .map(({ line }) => line + 1),
   };
+  // A quote in a title may have taken in the header and rows, which only their shape can show.
+  const above = dialect.dataStart > 0 ? new BlockReader(bytes, dialect).read(0, dialect.dataStart).fault : undefined;
+  if (above) throw explainFault(above, 1);
+  return dialect;
 }
 
 function tryDelimiter(bytes: Bytes, syntax: Syntax, skipsFirstLine: boolean) {
   const head = readHead(bytes, syntax);
   const all = head.records.slice(skipsFirstLine ? 1 : 0);
   const lower = all.slice(all.length >> 1);
-  const hasComments = !(lower.length > 1 && lower.every(({ cells }) => /^#\S/.test(cells[0]) && cells.length > 1));
+  const isAllIds = lower.length > 1 && lower.every(({ cells }) => /^#\S/.test(cells[0]) && cells.length > 1);
   const widthOf = (records: { cells: string[] }[]) =>
     mostCommon(records.slice(-HEAD_RECORDS).map(({ cells }) => cells.length));
-  const uncommented = all.filter(({ cells }) => !hasComments || !cells[0].startsWith("#"));
+  const uncommented = all.filter(({ cells }) => isAllIds || !cells[0].startsWith("#"));
   const width = widthOf(uncommented.length > 0 ? uncommented : all);
   checkColumnCount(width);
 
-  const records = all.map((record): HeadRecord & { within: number } => {
-    const commented = hasComments && isComment(record.cells, width);
+  const rule = commentRule(uncommented.length > 0 ? uncommented : all, width, syntax);
+  const preamble = preambleLength(all, rule.shape);
+  const records = all.map((record, at): HeadRecord & { within: number } => {
+    const commented = mayBeComment(record.cells, width) && (at < preamble || isComment(record.cells, rule));
     return { ...record, isComment: commented, cells: commented ? uncomment(record.cells, syntax) : record.cells };
   });
   const heading = findHeading(records, width);
@@ -100,7 +110,29 @@ function tryDelimiter(bytes: Bytes, syntax: Syntax, skipsFirstLine: boolean) {
   const headerFits = heading.header !== undefined && heading.header.cells.length <= width;
   const score =
     width < 2 ? 0.5 : regularShare + (numberShare > 0 ? 0.3 + 0.5 * numberShare : 0) + (headerFits ? 0.4 : 0);
-  return { syntax, records, heading, hasComments, score: score - strayQuoteShare, fault: head.fault };
+  return {
+    syntax,
+    records,
+    heading,
+    startsWithValue: rule.startsWithValue,
+    score: score - strayQuoteShare,
+    fault: head.fault,
+  };
+}
+
+function commentRule(records: { cells: string[] }[], width: number, { delimiter }: Syntax): CommentRule {
+  const body = records.map(({ cells }) => cells).filter((cells) => cells.length === width);
+  return { delimiter, shape: shapeOf(body, width), startsWithValue: holdsValues(body.map(([first]) => first)) };
+}
+
+/** How many `#` lines stand above the header. Whatever they hold, they are no rows. */
+function preambleLength(records: { cells: string[] }[], shape: RowShape): number {
+  const length = records.slice(0, -1).findIndex(({ cells }) => !cells[0].startsWith("#"));
+  if (length < 0) return 0;
+  const { cells } = records[length];
+  const isHeader =
+    cells.length === shape.width && countOf("text", cells, shape) > 0 && countOf("number", cells, shape) === 0;
+  return isHeader ? length : 0;
 }
 
 /** Reads on past any long run of comments. `within` is an offset that the record ends before. */
@@ -116,6 +148,8 @@ function readHead(bytes: Bytes, syntax: Syntax) {
       records.push({ cells: toKeep(cells), line: line + (block.lines?.[index] ?? index), within: block.end });
       if (!cells[0].startsWith("#") || records.length > 2000) rows++;
     });
+    // Said at once, as no delimiter can be judged on such text.
+    if (block.fault?.kind === "encoding") throw explainFault(block.fault, 1);
     fault = block.fault && { ...block.fault, line: line + block.fault.line };
     [offset, line] = [block.end, line + block.lineCount];
   }

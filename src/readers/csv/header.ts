@@ -1,5 +1,5 @@
-import { readNumber, UNREADABLE } from "../numbers";
 import { namesARole } from "../roles/names";
+import { countOf, kindOf, shapeOf, type CellKind, type RowShape } from "./shape";
 
 /** A non-blank record near the top of a file. */
 export interface HeadRecord {
@@ -16,19 +16,7 @@ export interface Heading {
   names: string[];
   /** The index of the first record of data, or the number of records when there is none. */
   firstData: number;
-}
-
-type CellKind = "number" | "text" | "missing";
-
-export function kindOf(cell = ""): CellKind {
-  const value = readNumber(cell)["."];
-  return value === UNREADABLE ? "text" : Number.isNaN(value) ? "missing" : "number";
-}
-
-export function mostCommon(values: number[]): number {
-  const counts = new Map<number, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return [...counts].reduce((best, entry) => (entry[1] >= best[1] ? entry : best), [0, 0])[0];
+  shape: RowShape;
 }
 
 /**
@@ -37,13 +25,12 @@ export function mostCommon(values: number[]): number {
  */
 export function findHeading(records: HeadRecord[], width: number): Heading {
   const body = records.filter(({ cells, isComment }) => !isComment && cells.length === width);
-  const lower = body.slice(body.length >> 1).slice(-20);
-  const numeric = Array.from({ length: width }, (_, index) => index).filter((index) => {
-    const kinds = lower.map(({ cells }) => kindOf(cells[index])).filter((kind) => kind !== "missing");
-    return 2 * kinds.filter((kind) => kind === "number").length > kinds.length;
-  });
-  const count = ({ cells }: HeadRecord, kind: CellKind) =>
-    numeric.filter((index) => kindOf(cells[index]) === kind).length;
+  const shape = shapeOf(
+    body.map(({ cells }) => cells),
+    width,
+  );
+  const { numeric } = shape;
+  const count = ({ cells }: HeadRecord, kind: CellKind) => countOf(kind, cells, shape);
   const isPlainData = (record: HeadRecord) =>
     !record.isComment &&
     record.cells.length === width &&
@@ -69,7 +56,12 @@ export function findHeading(records: HeadRecord[], width: number): Heading {
     return !isUnits || index > below + 1;
   };
   const firstData = records.findIndex(isData);
-  return { header, names: namesFrom(header, width, body), firstData: firstData < 0 ? records.length : firstData };
+  return {
+    header,
+    names: namesFrom(header, width, body),
+    firstData: firstData < 0 ? records.length : firstData,
+    shape,
+  };
 }
 
 function headerScore({ cells, isComment }: HeadRecord, width: number, hasNumbers: boolean): number {

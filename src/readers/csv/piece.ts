@@ -6,6 +6,7 @@ import type { Column, ColumnRequest } from "../table";
 import { BlockReader, hasLineEnd, type Block, type Fault } from "./blocks";
 import type { Dialect } from "./dialect";
 import { isRow, RecordClassifier, type BrokenKind, type IgnoredKind } from "./records";
+import { totalLabelOf } from "./totals";
 
 /** Small enough that a block's cells die young, before the garbage collector has to move them. */
 const BLOCK_BYTES = 32_768;
@@ -42,6 +43,8 @@ export interface Piece {
   blocks: BlockIndex[];
   broken: { row: number; kind: BrokenKind }[];
   ignored: { line: number; kind: IgnoredKind }[];
+  /** The labels, in lower case, of the rows that were ignored as totals. */
+  totals: string[];
   fault?: Fault;
 }
 
@@ -49,7 +52,16 @@ export function readPiece({ bytes, dialect, requests, start, end }: PieceJob): P
   const reader = new BlockReader(bytes, dialect, Math.min(READ_AHEAD, end - start + BLOCK_BYTES));
   const classifier = new RecordClassifier(dialect);
   const readers = requests.map(({ format }) => cellReader(format));
-  const piece: Piece = { end: start, rows: 0, lineCount: 0, columns: [], blocks: [], broken: [], ignored: [] };
+  const piece: Piece = {
+    end: start,
+    rows: 0,
+    lineCount: 0,
+    columns: [],
+    blocks: [],
+    broken: [],
+    ignored: [],
+    totals: [],
+  };
   let values: Float64Array[] = requests.map(() => new Float64Array(0));
 
   while (piece.end < end && !piece.fault) {
@@ -98,6 +110,7 @@ function keepRows(
       records[lines.push(line) - 1] = kind === "data" ? cells : [];
     } else if (kind === "other header") piece.fault ??= { kind, line: piece.lineCount + line };
     else if (kind !== "blank") piece.ignored.push({ line: piece.lineCount + line, kind });
+    if (kind === "total") piece.totals.push(totalLabelOf(cells));
   });
   records.length = lines.length;
   return lines.at(-1) === lines.length - 1 ? undefined : lines;

@@ -32,7 +32,7 @@ export function previewRecords(bytes: Bytes, dialect: Dialect, share = 1): strin
     const isSure = isWhole || stretch === 0;
     const fits = (cells: string[]) => isSure || (!block.fault && cells.length === dialect.names.length);
     rows.push(...block.records.filter((cells) => fits(cells) && classifier.kindOf(cells) === "data").map(toKeep));
-    if (block.fault && isSure) throw explainFault(block.fault, line);
+    if (block.fault && (isSure || block.fault.kind === "encoding")) throw explainFault(block.fault, line);
     [end, line] = [block.end, line + block.lineCount];
   }
   return rows;

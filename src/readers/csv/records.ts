@@ -1,3 +1,4 @@
+import { isComment } from "./comments";
 import type { Dialect } from "./dialect";
 import { isSubtotal, labelOf } from "./totals";
 
@@ -7,12 +8,6 @@ export type RecordKind = "data" | "blank" | "other header" | IgnoredKind | Broke
 
 export function isBlank(cells: string[]): boolean {
   return cells.every((cell) => cell.trim() === "");
-}
-
-/** `#N/A` and `#ff0000` begin rows of data; `# note` and a row that was commented out do not. */
-export function isComment(cells: string[], width: number): boolean {
-  if (!cells[0].startsWith("#") || /^#(N\/A|[A-Z/0]+[!?])\s*$/.test(cells[0])) return false;
-  return cells.length !== width || /^#+(\s|[-\d.]*$)/.test(cells[0]);
 }
 
 export function isRow(kind: RecordKind): kind is "data" | BrokenKind {
@@ -49,10 +44,10 @@ export class RecordClassifier {
   /** `isUnfinished` marks a last record with no line end after it. */
   kindOf(cells: string[], isUnfinished = false): RecordKind {
     const { width, header, headerNames } = this;
-    const { names, hasComments, totals, isRagged } = this.dialect;
+    const { names, totals, shape } = this.dialect;
     const label = labelOf(cells);
     if (label === undefined) return "blank";
-    if (hasComments && isComment(cells, width)) return "comment";
+    if (isComment(cells, this.dialect)) return "comment";
     if (headerNames.has(label)) {
       const filled = cells.map((cell) => cell.trim()).filter(Boolean);
       if (filled.length === header.length && filled.every((cell) => headerNames.has(cell))) {
@@ -65,7 +60,7 @@ export class RecordClassifier {
     if (!names.slice(cells.length).some(Boolean)) return "data";
     if (isUnfinished) return "cut short";
     // Unless the file is in the habit of leaving its last cells off, there is no telling which one is absent.
-    return isRagged ? "data" : "too few cells";
+    return shape.isRagged ? "data" : "too few cells";
   }
 
   /** The records that are rows of the table, broken ones included. */

@@ -62,6 +62,17 @@ describe("the same four rows", () => {
       /fewer cells.*line 6/,
     ],
     [
+      "with a row that lost a cell, above remarks",
+      lines(
+        `${HEADER},fold`,
+        ROWS.map((row) => `${row},1`),
+        "50,51,1",
+        "Source: survey",
+        "Provisional",
+      ),
+      /fewer cells.*lines 6/,
+    ],
+    [
       "with a last cell that is often left off",
       lines(
         `${HEADER},remark`,

@@ -51,19 +51,22 @@ export function sniffDialect(bytes: Bytes): Dialect {
   if (!first)
     throw new NoRowsError("The file has no rows of data. It needs a row for each prediction, under a header.");
   checkColumnCount(heading.names.length);
-  const short = records
+  const rows = records
     .slice(heading.firstData)
-    .filter(({ cells, isComment }) => !isComment && cells.length < heading.names.length);
+    .filter(({ isComment }) => !isComment)
+    .map(({ cells }) => cells);
+  // Remarks under the table are short too, but say nothing about its rows.
+  const short = rows.filter(
+    (cells) => cells.length < heading.names.length && countOf("number", cells, heading.shape) > 0,
+  );
   const isRagged = syntax.delimiter !== " " && short.length >= Math.max(2, records.length / 20);
-  const hasPlainStart = records
-    .slice(heading.firstData)
-    .some(({ cells, isComment }) => !isComment && kindOf(cells[0]) === "number");
+  const startsWithNumber = rows.some(([cell]) => kindOf(cell) === "number");
   const dialect: Dialect = {
     ...syntax,
     names: heading.names.map((name) => name.trim()),
     hasHeader: heading.header !== undefined,
     shape: { ...heading.shape, width: heading.names.length, isRagged },
-    startsWithValue: startsWithValue || (hasPlainStart && namesARole(heading.names[0])),
+    startsWithValue: startsWithValue || (startsWithNumber && namesARole(heading.names[0])),
     totals: [],
     dataStart: afterLines(readBytes(bytes, 0, first.within), first.line),
     firstDataLine: first.line + 1,

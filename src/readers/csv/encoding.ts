@@ -14,8 +14,10 @@ const DOUBLE_BYTE = ["cp932", "gb18030", "big5", "cp949"];
 /** What Windows programs write. Offered DOS and Mac code pages too, the detector picks them for a few accents. */
 const ENCODINGS = ["cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", ...DOUBLE_BYTE];
 
-export function hasUtf16Mark(head: Uint8Array): boolean {
-  return /^(fffe|feff)(?!0000)/.test(Buffer.from(head.subarray(0, 4)).toString("hex"));
+/** The UTF-16 that a byte order mark declares. Two zeros after it would make it UTF-32. */
+export function markedEncoding([first, second, third, fourth]: Uint8Array): string | undefined {
+  if (first === 0xfe && second === 0xff) return "utf-16be";
+  return first === 0xff && second === 0xfe && (third !== 0 || fourth !== 0) ? "utf-16le" : undefined;
 }
 
 export function checkConvertible({ size }: Bytes): void {
@@ -37,7 +39,8 @@ export async function convertedToUtf8(bytes: Bytes): Promise<Bytes> {
 }
 
 async function encodingOf(bytes: Bytes): Promise<string> {
-  if (hasUtf16Mark(readBytes(bytes, 0, 4))) return "utf-16";
+  const marked = markedEncoding(readBytes(bytes, 0, 4));
+  if (marked) return marked;
   const { chardet } = await import("jschardet");
   const words = nonAsciiWords(bytes);
   // A lone sign beside a number, such as £, belongs to no language.
@@ -71,7 +74,7 @@ async function convert(bytes: Bytes, encoding: string): Promise<Bytes> {
   const chunks: Buffer[] = [];
   const add = (text: string) => {
     // Bytes that the encoding lacks all become this one character, which would make different labels the same.
-    const lost = encoding === "utf-16" ? -1 : text.indexOf("\ufffd");
+    const lost = encoding.startsWith("utf-16") ? -1 : text.indexOf("\ufffd");
     chunks.push(Buffer.from(lost < 0 ? text : text.slice(0, lost)));
     if (lost < 0) return;
     throw new InputError(

@@ -1,7 +1,7 @@
 import { InputError } from "../../core/outcome";
 import { MAX_ROW_BYTES } from "../limits";
 import type { Fault } from "./blocks";
-import { hasUtf16Mark, NotUtf8Error } from "./encoding";
+import { markedEncoding, NotUtf8Error } from "./encoding";
 
 /** `firstLine` is the editor's number for the fault's line 0. */
 export function explainFault({ kind, line }: Fault, firstLine: number): Error {
@@ -30,7 +30,7 @@ const OTHER_FORMATS: [start: RegExp, message: string][] = [
 
 /** Refuses what is no delimited text, by name where possible. */
 export function checkIsText(head: Uint8Array): void {
-  if (hasUtf16Mark(head)) throw new NotUtf8Error();
+  if (markedEncoding(head)) throw new NotUtf8Error();
   const text = new TextDecoder().decode(head);
   const other = OTHER_FORMATS.find(([start]) => start.test(text));
   if (other) throw new InputError(other[1]);

@@ -71,8 +71,10 @@ function judge(lines: string[], context: QuoteContext): "rows" | "cell" | "uncle
   // A row with no values says nothing either way.
   const gaps = fitting.filter((cells) => countOf("missing", cells, shape) === shape.numeric.length);
   const telling = records.length - gaps.length;
-  // Where short rows are usual, the two halves of a row can each pass for one.
-  const areHalves = rows.length === 2 && rows.some((cells) => cells.length < shape.width);
+  // The two halves of a row can each pass for a row that lacks a value.
+  const areHalves =
+    rows.length === 2 &&
+    rows.some((cells) => cells.length < shape.width || shape.numeric.some((index) => cells[index].trim() === ""));
   // One line is no evidence, unless the file ends with its quote still open.
   const isAlone = telling === 1 && (lines.length === LINES_JUDGED || lines.slice(1).join().includes('"'));
   if (shape.width < 2 || 2 * rows.length <= telling || areHalves || isAlone) return "cell";

@@ -27,7 +27,7 @@ const hashStandalone = {
 };
 
 /** Large libraries that few runs need. In files of their own, they cost the other runs no time to parse. */
-const LATE_LIBRARIES = ["htmlparser2", "hyparquet-compressors", "iconv-lite", "jschardet", "ml-matrix", "zstddec"];
+const LATE_LIBRARIES = ["htmlparser2", "hyparquet-compressors", "jschardet", "ml-matrix", "zstddec"];
 const loadLate = {
   name: "load-late",
   setup: (build) =>

@@ -214,7 +214,7 @@ describe("1,234 throughout", () => {
 });
 
 test.each([
-  ["UTF-16 with no mark", Buffer.from(lines(HEADER, ROWS), "utf16le"), /UTF-16.*Save it as CSV in UTF-8/],
+  ["UTF-16 with no mark", Buffer.from(lines(HEADER, ROWS), "utf16le"), /UTF-16.*Save the table as CSV in UTF-8/],
   ["a workbook", Buffer.from("PK\x03\x04\x14\0\0\0"), /Excel/],
   ["binary data", Buffer.from(times(999, (at) => (at * 37) % 256)), /binary/],
   ["a web page", "<!DOCTYPE html><html></html>", /web page/],

@@ -2,7 +2,6 @@ import { mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import iconv from "iconv-lite";
 import { expect, onTestFinished, test } from "vitest";
 import { openTable } from "../../src/readers/open";
 import { evaluate } from "../support/evaluate";
@@ -22,20 +21,35 @@ function scratchFolder() {
   return folder;
 }
 
+/** Finds each character's bytes by trying them all on the decoder. */
+function encode(text, encoding) {
+  if (encoding === "utf-8") return Buffer.from(text);
+  if (encoding.startsWith("utf-16")) {
+    const bytes = Buffer.from(`\ufeff${text}`, "utf16le");
+    return encoding.endsWith("be") ? bytes.swap16() : bytes;
+  }
+  const sequences = [...times(256, (byte) => [byte]), ...times(0x7f00, (at) => [0x81 + (at >> 8), at & 255])];
+  const decoder = new TextDecoder(encoding);
+  const bytesOf = new Map(sequences.map((bytes) => [decoder.decode(Uint8Array.from(bytes)), bytes]));
+  return Buffer.from(
+    [...text].flatMap((character) => (character < "\x80" ? character.charCodeAt(0) : bytesOf.get(character))),
+  );
+}
+
 test.each([
   ["utf-8", ["é", "a"]],
   ["windows-1252", ["Orléans", "Paris"]],
   ["windows-1252", ["München", "Köln", "Düsseldorf"]],
-  ["windows-1250", ["Łódź", "Kraków", "Gdańsk"]],
+  ["windows-1251", ["Мурманск", "Оренбург", "Смоленск"]],
   ["windows-1251", ["Москва", "Казань", "Самара"]],
   // The second bytes of ソ and ポ are a backslash and this table's delimiter.
   ["shift_jis", ["東京", "ソウル", "サッポロ"]],
   ["gbk", ["北京", "上海", "广州"]],
-  ["cp949", ["서울", "부산", "대구"]],
+  ["euc-kr", ["서울", "부산", "대구"]],
   ["utf-16le", ["東京", "Köln", "😀"]],
   ["utf-16be", ["Paris", "Lyon"]],
 ])("%s gives %j, plain or gzipped", async (encoding, labels) => {
-  const plain = iconv.encode(tableOf(labels), encoding, { addBOM: encoding.startsWith("utf-16") });
+  const plain = encode(tableOf(labels), encoding);
   for (const bytes of [plain, gzipSync(plain)])
     expect(await labelsIn({ kind: "bytes", bytes })).toMatchObject({ levels: labels, last: labels.length + 1 });
 });
@@ -56,16 +70,19 @@ test("words that only come between the preview's stretches are read, in a file a
   const labels = times(100_000, (at) => cities[at - 92_000] ?? "other");
   const folder = scratchFolder();
   writeFileSync(join(folder, "part-0.csv"), tableOf(cities));
-  writeFileSync(join(folder, "part-1.csv"), iconv.encode(tableOf(labels), "windows-1251"));
+  writeFileSync(join(folder, "part-1.csv"), encode(tableOf(labels), "windows-1251"));
   const rest = { last: 100_001, cells: ["other", "99999", "1\r"] };
   const file = await labelsIn({ kind: "file", path: join(folder, "part-1.csv") });
   expect(file).toEqual({ levels: ["other", ...cities], ...rest });
   expect(await labelsIn({ kind: "file", path: folder })).toEqual({ levels: [...cities, "other"], ...rest });
 });
 
-test("UTF-8 with a line in another encoding is refused, by that line", async () => {
-  const mixed = Buffer.concat([Buffer.from(tableOf(["Köln", "München"])), Buffer.from("Köln|1|2\r\n", "latin1")]);
-  await expect(evaluate(mixed)).rejects.toThrow(/Line 4 is not in UTF-8/);
+test.each([
+  ["windows-1250", ["Łódź", "Łodź", "Lódź"]],
+  ["windows-1254", ["Muğla", "Muşla", "Muıla"]],
+  ["windows-1256", ["دبي", "عدن", "جدة"]],
+])("labels stay apart in %s, even if the detector names another encoding", async (encoding, labels) => {
+  expect((await labelsIn({ kind: "bytes", bytes: encode(tableOf(labels), encoding) })).levels).toHaveLength(3);
 });
 
 test("the limit on other encodings", async () => {

@@ -36,7 +36,7 @@ const AHEAD_BYTES = 1 << 16;
 const decoder = new TextDecoder();
 
 /** The offset after the first line end at or past `from`. A line ends as in the editor: LF, CRLF or a lone CR. */
-export function nextLineStart(data: Uint8Array, from: number): number {
+function nextLineStart(data: Uint8Array, from: number): number {
   for (let i = from; i < data.length; i++) {
     if (data[i] === LINE_FEED || (data[i] === CARRIAGE_RETURN && data[i + 1] !== LINE_FEED)) return i + 1;
   }

@@ -1,7 +1,7 @@
 import { InputError } from "../../core/outcome";
 import { MAX_ROW_BYTES } from "../limits";
 import type { Fault } from "./blocks";
-import { markedEncoding, NotUtf8Error } from "./encoding";
+import { NotUtf8Error } from "./encoding";
 
 /** `firstLine` is the editor's number for the fault's line 0. */
 export function explainFault({ kind, line }: Fault, firstLine: number): Error {
@@ -20,21 +20,18 @@ const OTHER_FORMATS: [start: RegExp, message: string][] = [
   [/^\s*$/, "The file is empty. It needs a column of actual values and one of predictions."],
   [/^version https:\/\/git-lfs/, "This is a Git LFS pointer, not the data. Run `git lfs pull` to fetch it."],
   [/^PK.{2}.*\0/s, "This is a zip archive or an Excel workbook. Unpack it, or save the sheet as CSV."],
-  [
-    /^.{0,2}(.\0){6}|^.{0,2}(\0.){6}/s,
-    "This file is binary, or UTF-16 with no byte order mark. Save it as CSV in UTF-8.",
-  ],
   [/^\s*<(!doctype|html|\?xml)/i, "This is a web page or XML, not a table. Download the raw file, or save it as CSV."],
   [/^\s*(\[\s*)?\{\s*"/, "This is JSON, not a delimited table. Save it as CSV."],
 ];
 
 /** Refuses what is no delimited text, by name where possible. */
 export function checkIsText(head: Uint8Array): void {
-  if (markedEncoding(head)) throw new NotUtf8Error();
   const text = new TextDecoder().decode(head);
   const other = OTHER_FORMATS.find(([start]) => start.test(text));
   if (other) throw new InputError(other[1]);
   const controls = head.filter((byte) => byte < 9 || (byte > 13 && byte < 26)).length;
-  if (controls > 2 + head.length / 50)
-    throw new InputError("This is a binary file, not text. Save the table as CSV in UTF-8.");
+  if (controls <= 2 + head.length / 50) return;
+  // UTF-16 is full of zeros too, and begins with a byte that UTF-8 never has.
+  if (head[0] >= 0xfe) throw new NotUtf8Error();
+  throw new InputError("This is a binary file, or UTF-16 with no byte order mark. Save the table as CSV in UTF-8.");
 }

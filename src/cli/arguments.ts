@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import type { Condition, Options } from "../core/choices";
+import type { Options } from "../core/choices";
 import { parseGate } from "../core/gates";
 import { InputError } from "../core/outcome";
 import type { Gate } from "../core/report";
@@ -38,7 +38,7 @@ const OPTIONS = {
     type: "string",
     multiple: true,
     value: "GATE",
-    help: "Exit with 1 unless every model meets a gate such as 'rmse<5'; repeats",
+    help: "Exit with 1 unless every model predicts every row and meets a gate such as 'rmse<5'; repeats",
   },
   format: {
     type: "string",
@@ -88,14 +88,6 @@ function wholeNumber(option: string, given: string | undefined): number | undefi
   if (given === undefined) return undefined;
   if (/^\d{1,15}$/.test(given)) return Number(given);
   throw new InputError(`--${option} takes a whole number from 0 up, not ${quoted(given)}.`);
-}
-
-function condition(given: string): Condition {
-  const [, column, sign, value] = /^(.+?)\s*(<=|>|=)\s*(.*)$/s.exec(given) ?? [];
-  if (sign === "=" && !/[<>!]$/.test(column)) return { column, level: value };
-  if (sign !== "=" && value && Number.isFinite(Number(value)))
-    return { column, [sign === ">" ? "above" : "atMost"]: Number(value) };
-  throw new InputError(`--where takes COLUMN=LABEL, COLUMN>NUMBER or COLUMN<=NUMBER, not ${quoted(given)}.`);
 }
 
 const optionalColumn = (given: string | undefined) => (given === "" ? null : given);
@@ -162,7 +154,7 @@ export function parseCommand(args: string[]): Command {
       key: values.key,
       fit: fitChoice(isFit, values, positionals),
       baseline: values.baseline,
-      filter: values.where?.map(condition),
+      where: values.where,
       leaveOut: values["leave-out"]?.split(",").flatMap((row) => wholeNumber("leave-out", row.trim()) ?? []),
       predictors: wholeNumber("predictors", values.predictors),
       cell: wholeNumber("cell", values.cell),

@@ -53,6 +53,8 @@ export interface Conventions {
 
 export interface Options extends Choices {
   conventions?: Conventions;
+  /** More conditions for the filter, as typed: `region=north`. */
+  where?: string[];
   /** Compute these metrics and nothing else. */
   metrics?: string[];
   /** Every plot will be asked for, so a large table may as well get them ready on every core. */

@@ -1,6 +1,8 @@
+import { describeUnpredicted } from "./findings/verdict";
+import { SCORED } from "./metrics/further";
 import { findMetric } from "./metrics/registry";
 import { InputError } from "./outcome";
-import type { Gate, GateResult, Report } from "./report";
+import type { Gate, GateResult, ModelReport, Report } from "./report";
 import { quoted } from "./words";
 
 const HOLDS: Record<Gate["operator"], (value: number, limit: number) => boolean> = {
@@ -26,21 +28,27 @@ export function parseGate(text: string): Gate {
   return { metric: metric.id, operator: operator as Gate["operator"], limit: Number(limit) };
 }
 
-/** The report with each gate's result for each model. An undefined metric fails its gate. */
+function judge(gate: Gate, { name, metrics, unpredicted }: ModelReport, allowsGaps: boolean): GateResult {
+  const result = metrics[gate.metric] ?? { value: null, reason: "it does not apply to this table" };
+  if (result.value === null) return { ...gate, model: name, value: null, passed: false, reason: result.reason };
+  const judged = { ...gate, model: name, value: result.value, passed: HOLDS[gate.operator](result.value, gate.limit) };
+  if (!judged.passed || !unpredicted || allowsGaps) return judged;
+  return { ...judged, passed: false, reason: describeUnpredicted(unpredicted) };
+}
+
+/**
+ * The report with each gate's result for each model. An undefined metric fails its gate. So do missing predictions,
+ * which could hide the worst errors, unless a gate on `scored` says how many may be missing.
+ */
 export function withGates(report: Report, gates: Gate[]): Report {
   if (gates.length === 0) return report;
-  const { unscored = [] } = report;
+  const { unscored = [], baseline } = report;
   const scored = report.models.filter((model) => !unscored.some(({ name }) => name === model.name));
-  const results = gates.flatMap((gate) =>
-    [
-      ...scored,
-      ...unscored.map(({ name, reason }) => ({ name, metrics: { [gate.metric]: { value: null, reason } } })),
-    ].map(({ name, metrics }): GateResult => {
-      const result = metrics[gate.metric] ?? { value: null, reason: "it does not apply to this table" };
-      return result.value === null
-        ? { ...gate, model: name, value: null, passed: false, reason: result.reason }
-        : { ...gate, model: name, value: result.value, passed: HOLDS[gate.operator](result.value, gate.limit) };
-    }),
-  );
+  const allowsGaps = gates.some(({ metric }) => metric === SCORED.id);
+  const results = gates.flatMap((gate) => [
+    // In time order our own baseline cannot predict the first rows, which is no fault of the user's.
+    ...scored.map((model) => judge(gate, model, allowsGaps || model.name === baseline?.model)),
+    ...unscored.map(({ name, reason }) => ({ ...gate, model: name, value: null, passed: false, reason })),
+  ]);
   return { ...report, gates: results };
 }

@@ -8,11 +8,13 @@ export interface Report {
   /** Whole sentences: skipped rows with their causes and lines, and anything else that bears on the numbers. */
   notes: string[];
   columns: ColumnChoice;
+  /** Only the rows that meet all of these were scored. */
+  filter?: Condition[];
   /** A sentence or two on the whole. Absent, like all diagnosis, when only some metrics were asked for. */
   verdict?: string;
   models: ModelReport[];
   /** Models that have no usable prediction, or none for the held-out rows. They fail every gate. */
-  unscored?: { name: string; reason: string }[];
+  unscored?: Unscored[];
   /** One for each target that has several models with rows in common. */
   leaderboards?: Leaderboard[];
   /** Each leader against each other model of its target. */
@@ -23,6 +25,11 @@ export interface Report {
   baseline?: BaselineReport;
   /** With `--require`: each gate's result for each model. */
   gates?: GateResult[];
+}
+
+export interface Unscored {
+  name: string;
+  reason: string;
 }
 
 /** A requirement on a metric, such as `rmse < 5`. */
@@ -37,7 +44,7 @@ export interface GateResult extends Gate {
   /** Null when the metric is undefined, which fails the gate. */
   value: number | null;
   passed: boolean;
-  /** Why the metric is undefined. */
+  /** Why the metric is undefined, or why the gate failed though the value meets it. */
   reason?: string;
 }
 
@@ -73,6 +80,10 @@ export interface RowCounts {
   used: number;
   /** Rows that lack a usable value. */
   skipped: number;
+  /** With a filter, or rows left out: those of the usable rows that were scored. */
+  selected?: number;
+  /** The usable rows that meet the filter, but were left out by choice. */
+  leftOut?: number;
 }
 
 export interface ColumnChoice {
@@ -104,6 +115,10 @@ export interface ModelReport {
   actual: string;
   predicted: string;
   rows: number;
+  /** Which rows those are, when they are not simply the table's: "the 99 test rows where region = north". */
+  scope?: string;
+  /** Present when some rows have an actual value but no usable prediction: how many, and out of how many. */
+  unpredicted?: { rows: number; of: number };
   metrics: Metrics;
   /** Absent when only some metrics were asked for. */
   outliers?: Outliers;

@@ -8,7 +8,7 @@ import { breakDown } from "../core/segments/breakdown";
 import type { Profile } from "../readers/profile";
 import { findColumn } from "../readers/roles/roles";
 import { rivalsOf, type ScoredModel } from "./assessment";
-import { asItIs, type ColumnStore, type LoadedColumn } from "./column-store";
+import { asGroups, asItIs, type ColumnStore, type LoadedColumn } from "./column-store";
 import type { FittedTable } from "./fit/fitted-table";
 import type { Layout } from "./layout";
 
@@ -31,8 +31,8 @@ const MAX_CURVES = 8;
 export async function answer(evaluated: Evaluated, model: ScoredModel, query: Query): Promise<Answer> {
   const { store, columns, layout, models } = evaluated;
   const xIsTime = layout.order?.format.kind === "date";
-  const column = async (name: string): Promise<LoadedColumn> =>
-    (await store.atRows([asItIs(findColumn(columns, name))], model.data.rows))[0];
+  const column = async (name: string, wanted = asItIs): Promise<LoadedColumn> =>
+    (await store.atRows([wanted(findColumn(columns, name))], model.data.rows))[0];
   const feature = async ({ plot, column: name }: Query<"scatter" | "box">) =>
     plot === "feature" && name !== undefined ? (await column(name)).values : undefined;
   switch (query.kind) {
@@ -62,7 +62,7 @@ export async function answer(evaluated: Evaluated, model: ScoredModel, query: Qu
         [model, ...rivalsOf(model, models).filter((rival) => rival !== model)].slice(0, MAX_CURVES),
       );
     case "breakdown":
-      return breakDown(model.data, await column(query.column));
+      return breakDown(model.data, await column(query.column, asGroups));
     case "flags":
       return flagsWithCells(evaluated, model, query);
   }

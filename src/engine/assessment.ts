@@ -1,7 +1,7 @@
 import { bandSummaries, everyMetric, type Provenance } from "../core/assessment";
 import { compareModels } from "../core/comparison";
 import type { Diagnosis } from "../core/findings/diagnose";
-import { reportVerdict } from "../core/findings/verdict";
+import { reportVerdict, unpredictedIn } from "../core/findings/verdict";
 import { BAND_METRICS } from "../core/metrics/further";
 import type { Metric } from "../core/metrics/metric";
 import { allMetrics, someMetrics } from "../core/metrics/measure";
@@ -14,9 +14,9 @@ import { breakDown } from "../core/segments/breakdown";
 import { formatCount, listed, quoted } from "../core/words";
 import type { Profile } from "../readers/profile";
 import { means, wordsOf } from "../readers/roles/names";
-import { asItIs, type ColumnStore } from "./column-store";
+import { asGroups, type ColumnStore } from "./column-store";
 import type { Layout } from "./layout";
-import type { ModelRows } from "./row-selection";
+import type { ModelRows, Part } from "./row-selection";
 import { onSharedCases, onSharedRows } from "./shared-rows";
 
 export interface ScoredModel extends ModelRows {
@@ -26,8 +26,9 @@ export interface ScoredModel extends ModelRows {
 }
 
 export function scoreModel(model: ModelRows, { table }: ColumnStore, options: Summary["options"]): ScoredModel {
-  const summary = new Summary(model.data, options);
-  const otherSplits = model.splits?.slice(1).map(({ name, data }) => ({ name, summary: new Summary(data, options) }));
+  const summaryOf = ({ data, judged }: Part) => new Summary(data, { ...options, judged });
+  const summary = summaryOf(model);
+  const otherSplits = model.splits?.slice(1).map((split) => ({ name: split.name, summary: summaryOf(split) }));
   return { ...model, summary, otherSplits, residuals: new Residuals(summary, (row) => table.locate(row)) };
 }
 
@@ -42,6 +43,8 @@ export function measuredModel(
     actual: actual.name,
     predicted: predicted.name,
     rows: summary.rows,
+    scope: summary.options.scope,
+    unpredicted: unpredictedIn(summary),
     split: splits?.[0].name,
     metrics: measure(summary),
     otherSplits: otherSplits?.map((split) => ({
@@ -57,7 +60,7 @@ const columnWords = ({ actual, predicted }: ScoredModel) => [...wordsOf(actual.n
 /** By the split column; or else by names, as `test_pred` is held out and `train_pred` its training rows. */
 export function provenance(model: ScoredModel, all: ScoredModel[]): Provenance {
   if (model.splits) {
-    const isHeldOut = ["test", "validation"].includes(model.splits[0].name);
+    const isHeldOut = model.splits[0].name !== "train";
     return { isHeldOut, train: model.otherSplits?.find(({ name }) => name === "train")?.summary };
   }
   const isHeldOut =
@@ -141,7 +144,7 @@ function contestOf(rivals: ScoredModel[], share: Sharing) {
 async function sharingIn({ model }: Layout, store: ColumnStore, columns: Profile[]): Promise<Sharing> {
   if (!model) return (models) => onSharedRows(models, store.contents.rows);
   const named = columns.filter((column) => column !== model.profile && means(wordsOf(column.name), "identifier"));
-  const ids = (await store.atRows(named.slice(0, MAX_ID_COLUMNS).map(asItIs), undefined)).map(({ values }) => values);
+  const ids = (await store.atRows(named.slice(0, MAX_ID_COLUMNS).map(asGroups), undefined)).map(({ values }) => values);
   return (models) => onSharedCases(models, ids);
 }
 

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type { Options } from "../core/choices";
 import { describeFilter } from "../core/conditions";
+import { verdictWithGaps } from "../core/findings/verdict";
 import type { Metric } from "../core/metrics/metric";
 import { findMetric } from "../core/metrics/registry";
 import { InputError, type Progress } from "../core/outcome";
@@ -10,9 +11,9 @@ import { quoted } from "../core/words";
 import { Pool } from "../readers/pool";
 import type { Profile } from "../readers/profile";
 import { columnQuestion } from "../readers/roles/roles";
+import { findAbsentCases } from "./absent-cases";
 import { answer, type Evaluated } from "./answers";
 import { classificationNotes, comparedModels, samplingNotes, scoreModel } from "./assessment";
-import { checkPercentScales } from "./disguised-values";
 import { FeatureReader } from "./feature-reader";
 import type { Fitter } from "./fit/fitter";
 import type { FittedTable } from "./fit/fitted-table";
@@ -21,6 +22,8 @@ import { loadLayout, type Layout } from "./layout";
 import { addMetricsBeforeLeavingOut, selectLeavingOut } from "./left-out";
 import { reportModels } from "./model-reports";
 import { openInput, type Opened } from "./opened";
+import { confirmColumns, confirmedLayout } from "./preview-check";
+import { rowCounts, scopeOf } from "./scope";
 import { sharePasses } from "./shared-passes";
 import { unscoredModels } from "./unscored";
 import { checkWeights, findUsableRows } from "./usable-rows";
@@ -50,7 +53,10 @@ export class Evaluator {
     this.evaluated = undefined;
     const onlyMetrics = options.metrics?.map(findMetric);
     const opened = (this.opened = await openInput(this.source, options, this.pool, this.opened));
-    if (!options.fit && !options.baseline) return this.score(opened, options, onlyMetrics, onProgress);
+    const onReading = (fraction: number) => onProgress({ stage: "Reading", fraction: READING_SHARE * fraction });
+    if (!options.fit && !options.baseline)
+      return this.score(opened, await confirmedLayout(opened, options, onReading), options, onlyMetrics, onProgress);
+    await confirmColumns(opened, options);
 
     // Imported here, so that a plain evaluation does not load the linear algebra.
     this.fitter ??= new (await import("./fit/fitter")).Fitter();
@@ -60,35 +66,43 @@ export class Evaluator {
       pool: this.pool,
       onProgress: ({ stage, fraction }) => onProgress({ stage, fraction: FITTING_SHARE * fraction }),
     });
+    const settled = { ...options, ...fitted.choices };
     return this.score(
-      { ...fitted, matching: opened.matching },
-      { ...options, ...fitted.choices },
+      { ...opened, ...fitted },
+      await loadLayout(fitted.store, fitted.columns, settled, () => {}, fitted.roles),
+      settled,
       onlyMetrics,
       ({ fraction }) => onProgress({ stage: "Computing", fraction: FITTING_SHARE + (1 - FITTING_SHARE) * fraction }),
     );
   }
 
   private async score(
-    { store, columns, roles, matching, complete, predictions }: Omit<Opened, "openedWith"> & Partial<FittedTable>,
+    {
+      store,
+      columns,
+      matching,
+      otherCases = [],
+      complete,
+      predictions,
+    }: Omit<Opened, "openedWith"> & Partial<FittedTable>,
+    layout: Layout,
     options: Options,
     onlyMetrics: Metric[] | undefined,
     onProgress: (progress: Progress) => void,
   ): Promise<Report> {
-    const layout = await loadLayout(
-      store,
-      columns,
-      options,
-      (fraction) => onProgress({ stage: "Reading", fraction: READING_SHARE * fraction }),
-      roles,
-    );
-    checkPercentScales(layout);
-    const usable = findUsableRows(layout, store);
-    const selected = selectLeavingOut(layout, usable, store, options.leaveOut);
+    const usable = await findUsableRows(layout, store);
+    const absentOf = await findAbsentCases(otherCases, layout);
+    const selected = selectLeavingOut(layout, usable, absentOf, store, options.leaveOut);
     if (selected.models.length === 0) throw noRows(columns, layout, usable.notes);
     checkWeights(layout, store, selected.models);
 
+    const rows = rowCounts(usable, selected, selected.whole);
     const models = selected.models.map((model) =>
-      scoreModel(model, store, { predictors: options.predictors, withIntervals: !onlyMetrics }),
+      scoreModel(model, store, {
+        predictors: options.predictors,
+        withIntervals: !onlyMetrics,
+        scope: scopeOf(model, layout, rows),
+      }),
     );
     const reader = onlyMetrics ? undefined : new FeatureReader(store, columns, layout);
     const reports = await reportModels({
@@ -106,15 +120,15 @@ export class Evaluator {
       notes: uncompared = [],
       ...contests
     } = reader ? await comparedModels(models, reports, layout, store, columns) : {};
-    const unscored = unscoredModels(columns, layout, models, options);
+    const unscored = unscoredModels(columns, layout, usable, selected, options);
     const notes = [
-      (unscored ?? []).map(({ name, reason }) => `${quoted(name)} cannot be judged: ${reason}.`),
+      unscored.map(({ name, reason }) => `${quoted(name)} cannot be judged: ${reason}.`),
       usable.notes,
       store.contents.notes,
       layout.notes,
       selected.notes,
       selected.whole
-        ? addMetricsBeforeLeavingOut(reports, selected.whole, store, { ...options, only: onlyMetrics })
+        ? addMetricsBeforeLeavingOut(reports, selected.whole.models, store, { ...options, only: onlyMetrics })
         : [],
       uncompared,
       classificationNotes(models),
@@ -125,14 +139,16 @@ export class Evaluator {
     const report: Report = {
       version: 1,
       verdict,
-      rows: usable.counts,
+      rows,
       notes: notes.flat(),
       columns: { ...describeColumns(columns, layout), matching },
+      filter: layout.filter.length > 0 ? layout.filter.map(({ condition }) => condition) : undefined,
       models: reports,
-      unscored,
+      unscored: unscored.length > 0 ? unscored : undefined,
       ...contests,
     };
-    return complete?.(report, models) ?? report;
+    const completed = complete?.(report, models) ?? report;
+    return { ...completed, verdict: verdictWithGaps(completed) };
   }
 
   /** Gets the plots that a view opens on ready, on every core. */

@@ -4,7 +4,7 @@ import { toFeature, type Feature } from "../core/segments/feature";
 import { formatCount } from "../core/words";
 import type { Profile } from "../readers/profile";
 import { derivedColumnTest, isIdentifier } from "../readers/roles/features";
-import { asItIs, type ColumnStore, type Wanted } from "./column-store";
+import { asGroups, type ColumnStore, type Wanted } from "./column-store";
 import type { Layout } from "./layout";
 
 const MAX_FEATURES = 100;
@@ -40,7 +40,7 @@ export class FeatureReader {
     this.wanted = ordinary
       .slice(0, MAX_FEATURES)
       .filter((column) => !isDerived(column))
-      .map(asItIs);
+      .map(asGroups);
     const passedOver = `The search for segments took the first ${MAX_FEATURES} of ${formatCount(ordinary.length)} other columns.`;
     this.notes = ordinary.length > MAX_FEATURES ? [passedOver] : [];
   }

@@ -3,6 +3,7 @@ import { InputError } from "../core/outcome";
 import { formatCount, quoted } from "../core/words";
 import { dateStyleOf } from "../readers/dates";
 import { MAX_MODELS } from "../readers/limits";
+import { checkSameUnit } from "../readers/number-checks";
 import type { Profile } from "../readers/profile";
 import { findBands } from "../readers/roles/bands";
 import { describeUnusable } from "../readers/roles/explanations";
@@ -14,7 +15,8 @@ import {
 } from "../readers/roles/grouping";
 import { chooseRoles, findColumn, type Roles } from "../readers/roles/roles";
 import { guessOrderColumn, guessSeriesColumn } from "../readers/roles/time";
-import { asItIs, asLabels, asNumbers, type ColumnStore, type LoadedColumn, type Wanted } from "./column-store";
+import { asLabels, asNumbers, type ColumnStore, type LoadedColumn, type Wanted } from "./column-store";
+import { parseCondition, rowTest, wantedFor, type RowTest } from "./filter";
 import { guessVariantColumn, withVariants } from "./model-variants";
 import { withoutStrays } from "./stray-labels";
 
@@ -29,11 +31,13 @@ export interface Layout {
   pairs: ScoredPair[];
   /** Says which model each row is from, in a long table. */
   model?: LoadedColumn;
+  /** The names of the columns that `model` is made of. */
+  modelNamedBy: string[];
   split?: LoadedColumn;
   order?: LoadedColumn;
   series?: LoadedColumn;
   weight?: LoadedColumn;
-  filter: { condition: Condition; column: LoadedColumn }[];
+  filter: { condition: Condition; column: LoadedColumn; test: RowTest }[];
   reason: string;
   notes: string[];
 }
@@ -43,6 +47,8 @@ export interface FixedRoles {
   /** A pair without `bands` has those that the columns' names point to. */
   pairs: { actual: string; predicted: string; bands?: { lower: string; upper: string; level?: number }[] }[];
   reason: string;
+  /** Columns that cannot say whose prediction a row is. */
+  notModels?: string[];
 }
 
 function resolved(columns: Profile[], { pairs, reason }: FixedRoles): Roles {
@@ -60,16 +66,18 @@ export function chosenOrGuessed(columns: Profile[], name: string | null | undefi
   return name === undefined ? guess() : name === null ? undefined : findColumn(columns, name);
 }
 
+const datesIn = ({ kind, cells }: Profile) =>
+  kind === "text" || /^(19|20)\d{6}$/.test(cells[0]) ? dateStyleOf(cells) : undefined;
+
+const eitherWayRound = ({ name }: Profile) =>
+  `The dates in ${quoted(name)} could be day first or month first, so they cannot give the order. Save them as YYYY-MM-DD.`;
+
 /** How to read an order column: as dates where it holds them. */
-export function asOrder(profile: Profile): Wanted & { note?: string } {
-  const style =
-    profile.kind === "text" || /^(19|20)\d{6}$/.test(profile.cells[0]) ? dateStyleOf(profile.cells) : undefined;
-  if (!style && profile.kind === "number") return asNumbers(profile);
-  if (!style)
-    throw new InputError(`${quoted(profile.name)} holds neither dates nor numbers, so it cannot give the order.`);
-  const reading = style.pattern.startsWith("d") ? "day first" : "month first";
-  const note = `The dates in ${quoted(profile.name)} could be day first or month first, and were read ${reading}. Save them as YYYY-MM-DD to be sure.`;
-  return { profile, format: { kind: "date", pattern: style.pattern }, note: style.isAmbiguous ? note : undefined };
+export function asOrder(profile: Profile, style = datesIn(profile)): Wanted {
+  if (style?.isAmbiguous) throw new InputError(eitherWayRound(profile));
+  if (style) return { profile, format: { kind: "date", pattern: style.pattern } };
+  if (profile.kind === "number") return asNumbers(profile);
+  throw new InputError(`${quoted(profile.name)} holds neither dates nor numbers, so it cannot give the order.`);
 }
 
 function asWeights(profile: Profile): Wanted {
@@ -88,6 +96,7 @@ export async function loadLayout(
   const scored = pairs.flatMap(({ actual, predicted }) => [actual, predicted]);
   const apartFrom = (...taken: (Profile | undefined)[]) =>
     columns.filter((column) => !scored.includes(column) && !taken.includes(column));
+  const ownColumns = (some: Profile[]) => some.filter(({ name }) => !fixed?.notModels?.includes(name));
   const choose = (name: string | null | undefined, guess: () => Profile | undefined = () => undefined) =>
     chosenOrGuessed(columns, name, guess);
 
@@ -96,14 +105,14 @@ export async function loadLayout(
   const chosenModel = choose(options.modelColumn);
   const models =
     options.modelColumn === undefined
-      ? modelColumnCandidates(apartFrom(weight, split)).slice(0, 2)
+      ? modelColumnCandidates(ownColumns(apartFrom(weight, split))).slice(0, 2)
       : chosenModel
         ? [chosenModel]
         : [];
   const order = choose(options.order, () => guessOrderColumn(apartFrom(weight, split)));
   const canVary = models.length > 0 && !chosenModel;
   const variant = canVary
-    ? guessVariantColumn(apartFrom(weight, split, order, models[0]), models[0], pairs[0].actual)
+    ? guessVariantColumn(ownColumns(apartFrom(weight, split, order, models[0])), models[0], pairs[0].actual)
     : undefined;
   const ofModels = variant ? [...models, variant] : models;
   const series = choose(
@@ -121,17 +130,24 @@ export async function loadLayout(
         level,
       })) ?? found,
   );
-  const filter = (options.filter ?? []).map((condition) => ({
-    condition,
-    profile: findColumn(columns, condition.column),
-  }));
+  const names = columns.map(({ name }) => name);
+  const filter = [...(options.filter ?? []), ...(options.where ?? []).map((text) => parseCondition(text, names))].map(
+    (condition) => ({ condition, wanted: wantedFor(condition, findColumn(columns, condition.column)) }),
+  );
 
-  const wantedOrder = order && asOrder(order);
+  pairs.forEach(({ actual, predicted }, at) => {
+    for (const column of [predicted, ...bands[at].flatMap(({ lower, upper }) => [lower, upper])])
+      checkSameUnit(actual, column);
+  });
+  const dates = order && datesIn(order);
+  // Dates that nobody asked for are no reason to refuse the other metrics.
+  const notes = order && dates?.isAmbiguous && !options.order ? [eitherWayRound(order)] : [];
+  const wantedOrder = order && notes.length === 0 ? asOrder(order, dates) : undefined;
   await store.load(
     [
       ...[...scored, ...bands.flat().flatMap(({ lower, upper }) => [lower, upper])].map(asNumbers),
       ...[split, series, ...ofModels].filter((column) => column !== undefined).map(asLabels),
-      ...filter.map(({ profile }) => asItIs(profile)),
+      ...filter.map(({ wanted }) => wanted),
       ...(wantedOrder ? [wantedOrder] : []),
       ...(weight ? [asWeights(weight)] : []),
     ],
@@ -145,23 +161,26 @@ export async function loadLayout(
     predicted: numbers(predicted),
     bands: bands[at].map(({ lower, upper, level }) => ({ lower: numbers(lower), upper: numbers(upper), level })),
   }));
-  const notes = wantedOrder?.note ? [wantedOrder.note] : [];
   const modelLabels = models.map(labels).find((column) => chosenModel ?? namesModels(column, loaded[0].actual));
   const plainModel = modelLabels && withoutStrays(modelLabels, notes);
   const hasVariants = variant && plainModel?.profile === models[0];
   const model = hasVariants ? withVariants(plainModel, labels(variant)) : plainModel;
   checkModelCount(loaded.length * (model?.levels?.length ?? 1));
   const seriesColumn = series && withoutStrays(labels(series), notes);
-  const filtered = (profile: Profile) =>
-    (profile === series && profile.kind === "text" && seriesColumn) || store.get(asItIs(profile));
+  const tidied = [seriesColumn, plainModel].filter((column) => column?.profile.kind === "text");
+  const filtered = (wanted: Wanted) => tidied.find((column) => column?.profile === wanted.profile) ?? store.get(wanted);
   return {
     pairs: loaded,
     model,
+    modelNamedBy: [model, hasVariants ? variant : undefined].flatMap((column) => column?.name ?? []),
     split: split && labels(split),
     order: wantedOrder && store.get(wantedOrder),
     series: options.series || (seriesColumn?.levels?.length ?? 0) > 1 ? seriesColumn : undefined,
     weight: weight && numbers(weight),
-    filter: filter.map(({ condition, profile }) => ({ condition, column: filtered(profile) })),
+    filter: filter.map(({ condition, wanted }) => {
+      const column = filtered(wanted);
+      return { condition, column, test: rowTest(condition, column) };
+    }),
     reason:
       reason +
       (model

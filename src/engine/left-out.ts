@@ -4,22 +4,22 @@ import { InputError } from "../core/outcome";
 import type { ModelReport } from "../core/report";
 import { counted, formatCount, formatNumber } from "../core/words";
 import { PlaceTally } from "../readers/place-tally";
+import type { AbsentCasesOf } from "./absent-cases";
 import { measuredModel, scoreModel } from "./assessment";
 import type { ColumnStore } from "./column-store";
 import type { Layout } from "./layout";
-import { selectModels, type ModelRows } from "./row-selection";
+import { selectModels, type ModelRows, type Selection } from "./row-selection";
 import type { UsableRows } from "./usable-rows";
-
-type Selection = ReturnType<typeof selectModels>;
 
 /** Selects each model's rows without those numbered in `leaveOut`. `whole` has the models with them. */
 export function selectLeavingOut(
   layout: Layout,
   usable: UsableRows,
+  absentOf: AbsentCasesOf,
   { table }: ColumnStore,
   leaveOut: number[] = [],
-): Selection & { whole?: ModelRows[] } {
-  const whole = selectModels(layout, usable);
+): Selection & { whole?: Selection } {
+  const whole = selectModels(layout, usable, absentOf);
   if (leaveOut.length === 0 || whole.models.length === 0) return whole;
   const rows = [...new Set(leaveOut)].sort((a, b) => a - b);
   const stray = rows.find((row) => !Number.isInteger(row) || row < 1 || row > usable.counts.read);
@@ -27,13 +27,13 @@ export function selectLeavingOut(
     const last = formatCount(usable.counts.read);
     throw new InputError(`There is no row ${stray} to leave out. The rows of data are numbered from 1 to ${last}.`);
   }
-  const { models, notes } = selectModels(layout, usable, rows);
-  if (models.length === 0) throw new InputError("Every usable row is left out. Keep some of them.");
+  const rest = selectModels(layout, usable, absentOf, rows);
+  if (rest.models.length === 0) throw new InputError("Every usable row is left out. Keep some of them.");
 
   const tally = new PlaceTally<"left out">((row) => table.locate(row - 1));
   for (const row of rows) tally.add("left out", row);
   const note = `${counted(rows.length, "row is", "rows are")} left out by choice (${tally.entries()[0].where}).`;
-  return { models, notes: [...notes, note], whole: whole.models };
+  return { ...rest, notes: [...rest.notes, note], whole };
 }
 
 /** Gives each report its model's metrics on the `whole` rows, and returns a note on what leaving some out did. */

@@ -2,7 +2,7 @@ import type { Options } from "../core/choices";
 import type { Matching } from "../core/report";
 import { openTable } from "../readers/open";
 import type { Pool } from "../readers/pool";
-import { profileColumns, type Profile } from "../readers/profile";
+import type { Profile } from "../readers/profile";
 import { ColumnStore } from "./column-store";
 import type { Input } from "./input";
 import { openJoined } from "./join/join";
@@ -30,5 +30,5 @@ export async function openInput(input: Input, options: Options, pool: Pool, prev
   if (previous?.openedWith === openedWith) return previous;
   if (input.kind === "joined") return { ...(await openJoined(input, options, pool)), openedWith };
   const store = previous?.store ?? new ColumnStore(await openTable(input, options, pool));
-  return { store, columns: profileColumns(store.table, decimal), openedWith };
+  return { store, columns: store.profile(decimal), openedWith };
 }

@@ -7,6 +7,19 @@ import type { Layout } from "./layout";
 /** Rows of the table, where undefined stands for all of them, in file order. */
 export type Rows = Uint32Array | undefined;
 
+/** Deals rows out to `groups` groups, keeping their order. The groups are views of one array. */
+export function groupRows(
+  rows: Rows,
+  rowCount: number,
+  groups: number,
+  groupOf: (row: number) => number,
+): Uint32Array[] {
+  if (!rows) return groupPositions(rowCount, groups, groupOf);
+  const grouped = groupPositions(rows.length, groups, (position) => groupOf(rows[position]));
+  for (const group of grouped) group.forEach((position, at) => (group[at] = rows[position]));
+  return grouped;
+}
+
 /** Puts rows in the order in which steps join them: by series, and then stably by time. */
 export class RowOrder {
   /** For each row of the table. A row with no time takes that of the row before, and those with no series form one more. */
@@ -53,17 +66,8 @@ export class RowOrder {
 
   private sorted(rows: Rows): Uint32Array {
     const { order, series } = this;
-    const rowAt = (position: number) => (rows ? rows[position] : position);
-    const groups = groupPositions(
-      rows?.length ?? this.rowCount,
-      this.seriesCount,
-      (position) => series?.[rowAt(position)] ?? 0,
-    );
-    for (const group of groups) {
-      if (rows) group.forEach((position, at) => (group[at] = rows[position]));
-      if (order && !this.isArranged(group)) group.set(sortedBy(order, group));
-    }
-    // The groups are views of one array.
+    const groups = groupRows(rows, this.rowCount, this.seriesCount, (row) => series?.[row] ?? 0);
+    for (const group of groups) if (order && !this.isArranged(group)) group.set(sortedBy(order, group));
     return new Uint32Array(groups[0].buffer);
   }
 }

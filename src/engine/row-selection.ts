@@ -1,55 +1,46 @@
-import { describeFilter } from "../core/conditions";
-import { amongRows, gather, groupPositions, positionsWhere, type Observations } from "../core/observations";
-import { InputError } from "../core/outcome";
-import { meets } from "../core/segments/feature";
+import type { Judged } from "../core/metrics/summary";
+import { amongRows, gather, positionsWhere, type Observations } from "../core/observations";
 import { counted, listed, quoted } from "../core/words";
-import { SPLIT_KINDS, splitKindOf } from "../readers/roles/grouping";
-import type { LoadedColumn } from "./column-store";
+import { splitKindIn } from "../readers/roles/grouping";
+import type { AbsentCasesOf } from "./absent-cases";
+import type { RowTest } from "./filter";
 import type { Layout, ScoredPair } from "./layout";
-import { RowOrder, type Rows } from "./row-order";
+import { groupRows, RowOrder, type Rows } from "./row-order";
+import { splitNoun, splitRows } from "./splits";
 import type { UsableRows } from "./usable-rows";
 
-/** One model and its rows. With a split column, `data` is the headline split. */
-export interface ModelRows extends ScoredPair {
-  name: string;
+/** Rows that are scored together: all of a model's, or those of one split. */
+export interface Part {
   data: Observations;
+  judged: Judged;
+}
+
+/** One model and its rows. With a split column, they are the headline split's. */
+export interface ModelRows extends ScoredPair, Part {
+  name: string;
   /** Every split that has rows, the headline first. */
-  splits?: { name: string; data: Observations }[];
+  splits?: (Part & { name: string })[];
+  /** The split that the model should be judged on, when it has no prediction there. */
+  unpredictedSplit?: string;
 }
 
-/** Deals rows out by their label. Those without one go to a last group of their own. */
-function groupRows(
-  rows: Rows,
-  rowCount: number,
-  codes: Float64Array,
-  groupOfCode: number[],
-  groups: number,
-): Uint32Array[] {
-  const grouped = groupPositions(
-    rows?.length ?? rowCount,
-    groups + 1,
-    (at) => groupOfCode[codes[rows ? rows[at] : at]] ?? groups,
-  );
-  return rows ? grouped.map((positions) => positions.map((at) => rows[at])) : grouped;
+/** A model that is due to be scored, with the selected rows that have an actual value, and those also predicted. */
+export interface Entrant {
+  name: string;
+  pair: ScoredPair;
+  /** In a long table, the code of its label. */
+  level?: number;
+  judged: Rows;
+  complete: Rows;
 }
 
-/** The splits that have rows, in order of their claim to be the headline. */
-export function splitRows(
-  rows: Rows,
-  rowCount: number,
-  { values, levels = [], name }: LoadedColumn,
-): { name: string; rows: Uint32Array }[] {
-  const kinds = levels.map((level) => splitKindOf(level, name));
-  if (!kinds.some(Boolean)) {
-    throw new InputError(
-      `${quoted(name)} holds ${listed(levels.map(quoted))}. A split column needs labels such as train, validation and test.`,
-    );
-  }
-  const names = [...SPLIT_KINDS, "other"];
-  const groups = kinds.map((kind) => (kind ? SPLIT_KINDS.indexOf(kind) : SPLIT_KINDS.length));
-  return groupRows(rows, rowCount, values, groups, SPLIT_KINDS.length)
-    .map((group, at) => ({ name: names[at], rows: group }))
-    .filter((split) => split.rows.length > 0);
+export interface Selection {
+  /** Those of the entrants that have rows to score. */
+  models: ModelRows[];
+  entrants: Entrant[];
+  /** Whether a row meets the filter, and is not left out. Undefined when all do. */
+  isSelected?: RowTest;
+  notes: string[];
 }
 
 /** Models often have the same rows, and then share one copy of the actual values, times and weights. */
@@ -64,75 +55,99 @@ function sharingGather(): (values: Float64Array, rows: Rows) => Float64Array {
   };
 }
 
-/** `label` is the model column's, in a long table. */
-export function modelName({ pairs }: Layout, { predicted }: ScoredPair, label?: string): string {
-  if (label === undefined) return predicted.name;
-  return pairs.length > 1 ? `${label}: ${predicted.name}` : label;
+function selectionTest({ filter }: Layout, leaveOut: number[]): RowTest | undefined {
+  const isLeftOut = amongRows(leaveOut);
+  const tests = [...filter.map(({ test }) => test), ...(leaveOut.length > 0 ? [(row: number) => !isLeftOut(row)] : [])];
+  return tests.length > 0 ? (row) => tests.every((test) => test(row)) : undefined;
 }
 
-/** Each model is scored on its own complete rows. A model that has none is left out. */
+function entrantsOf({ pairs, model }: Layout, usable: UsableRows, isSelected?: RowTest): Entrant[] {
+  const rowCount = usable.counts.read;
+  const selected = (rows: Rows) =>
+    isSelected ? (rows?.filter(isSelected) ?? positionsWhere(rowCount, isSelected)) : rows;
+  const levels = model?.levels ?? [];
+  const byModel = (rows: Rows): Rows[] =>
+    model
+      ? groupRows(rows, rowCount, levels.length + 1, (row) =>
+          model.values[row] >= 0 ? model.values[row] : levels.length,
+        )
+      : [rows];
+
+  return pairs.flatMap((pair, at) => {
+    const rows = usable.byPair[at];
+    const complete = byModel(selected(rows.complete));
+    const judged = rows.judged === rows.complete ? complete : byModel(selected(rows.judged));
+    if (!model) return { name: pair.predicted.name, pair, judged: judged[0], complete: complete[0] };
+    return [...levels, `(no ${model.name})`]
+      .map((label, level) => ({
+        name: pairs.length > 1 ? `${label}: ${pair.predicted.name}` : label,
+        pair,
+        level,
+        judged: judged[level],
+        complete: complete[level],
+      }))
+      .filter((entrant) => entrant.level < levels.length || entrant.complete?.length);
+  });
+}
+
+/** Each model is scored on its own complete rows. */
 export function selectModels(
   layout: Layout,
   usable: UsableRows,
+  absentOf: AbsentCasesOf,
   leaveOut: number[] = [],
-): { models: ModelRows[]; notes: string[] } {
-  const { pairs, model, split, weight } = layout;
+): Selection {
+  const { split, weight } = layout;
   const rowCount = usable.counts.read;
   const rowOrder = new RowOrder(layout, rowCount);
   const copy = sharingGather();
-  const tests = layout.filter.map(({ condition, column }) => meets(condition, column));
-  const isLeftOut = amongRows(leaveOut);
-  if (leaveOut.length > 0) tests.push((row) => !isLeftOut(row));
-  const passes = (row: number) => tests.every((test) => test(row));
+  const isSelected = selectionTest(layout, leaveOut);
+  const entrants = entrantsOf(layout, usable, isSelected);
 
-  const models = pairs.flatMap((pair, at) => {
-    const observe = (unordered: Rows): Observations => {
-      const rows = rowOrder.arrange(unordered);
-      const bands = pair.bands.map(({ lower, upper, level }) => ({
-        lower: copy(lower.values, rows),
-        upper: copy(upper.values, rows),
-        level,
-      }));
-      return {
-        actual: copy(pair.actual.values, rows),
-        predicted: copy(pair.predicted.values, rows),
-        rows,
-        weight: weight && copy(weight.values, rows),
-        order: rowOrder.order && copy(rowOrder.order, rows),
-        series: rowOrder.series && copy(rowOrder.series, rows),
-        bands: bands.length > 0 ? bands : undefined,
-      };
+  function partOf(pair: ScoredPair, complete: Rows, judgedRows: number): Part {
+    const rows = rowOrder.arrange(complete);
+    const bands = pair.bands.map(({ lower, upper, level }) => ({
+      lower: copy(lower.values, rows),
+      upper: copy(upper.values, rows),
+      level,
+    }));
+    const data = {
+      actual: copy(pair.actual.values, rows),
+      predicted: copy(pair.predicted.values, rows),
+      rows,
+      weight: weight && copy(weight.values, rows),
+      order: rowOrder.order && copy(rowOrder.order, rows),
+      series: rowOrder.series && copy(rowOrder.series, rows),
+      bands: bands.length > 0 ? bands : undefined,
     };
-    const complete =
-      tests.length === 0 ? usable.byPair[at] : (usable.byPair[at]?.filter(passes) ?? positionsWhere(rowCount, passes));
-    const groups = model?.levels
-      ? groupRows(complete, rowCount, model.values, [...model.levels.keys()], model.levels.length).map(
-          (rows, level) => {
-            const label = model.levels?.[level] ?? `(no ${model.name})`;
-            return { name: modelName(layout, pair, label), rows };
-          },
-        )
-      : [{ name: modelName(layout, pair), rows: complete }];
+    return { data, judged: { rows: judgedRows, predicted: data.actual.length } };
+  }
 
-    return groups
-      .filter(({ rows }) => rows?.length !== 0)
-      .map(({ name, rows }): ModelRows => {
-        const splits =
-          split && splitRows(rows, rowCount, split).map((part) => ({ name: part.name, data: observe(part.rows) }));
-        return { ...pair, name, data: splits?.[0].data ?? observe(rows), splits };
-      });
-  });
-  return { models, notes: [...rowOrder.notes, ...selectionNotes(layout, models)] };
+  function modelOf({ name, pair, level, judged, complete }: Entrant): ModelRows {
+    const absent = absentOf(pair, level);
+    if (!split) return { ...pair, name, ...partOf(pair, complete, (judged?.length ?? rowCount) + absent.count) };
+    const predicted = splitRows(complete, split);
+    const present = judged === complete ? predicted : splitRows(judged, split);
+    const due = [...present, ...(absent.splits ?? [])].sort((a, b) => a.rank - b.rank);
+    // Absent cases of no known split count against the headline.
+    const judgedIn = (rank: number) =>
+      due.reduce((rows, part) => rows + (part.rank === rank ? part.rows.length : 0), 0) +
+      (rank === due[0].rank && !absent.splits ? absent.count : 0);
+    const splits = predicted.map((part) => ({ name: part.name, ...partOf(pair, part.rows, judgedIn(part.rank)) }));
+    const model = { ...pair, ...splits[0], name, splits };
+    // `train_pred` is not meant to predict the test rows.
+    if (predicted[0].rank === due[0].rank || predicted[0].name === splitKindIn(name)) return model;
+    return { ...model, judged: { rows: judgedIn(due[0].rank), predicted: 0 }, unpredictedSplit: due[0].name };
+  }
+
+  const models = entrants.filter(({ complete }) => complete?.length !== 0).map(modelOf);
+  return { models, entrants, isSelected, notes: [...rowOrder.notes, ...splitNotes(layout, models)] };
 }
 
-function selectionNotes({ split, filter }: Layout, models: ModelRows[]): string[] {
-  const notes =
-    filter.length > 0
-      ? [`Only the rows where ${describeFilter(filter.map(({ condition }) => condition))} are scored.`]
-      : [];
+function splitNotes({ split }: Layout, models: ModelRows[]): string[] {
   const headlines = [...new Set(models.flatMap(({ splits }) => (splits && splits.length > 1 ? splits[0].name : [])))];
-  if (!split || headlines.length === 0) return notes;
+  if (!split || headlines.length === 0) return [];
   const rows =
-    models.length === 1 ? counted(models[0].data.actual.length, `${headlines[0]} row`) : `${listed(headlines)} rows`;
-  return [...notes, `The headline metrics, findings and plots are for the ${rows}, by ${quoted(split.name)}.`];
+    models.length === 1 ? counted(models[0].data.actual.length, splitNoun(headlines[0])) : `${listed(headlines)} rows`;
+  return [`The headline metrics, findings and plots are for the ${rows}, by ${quoted(split.name)}.`];
 }

@@ -1,49 +1,63 @@
 import type { Options } from "../core/choices";
-import type { Report } from "../core/report";
+import type { Unscored } from "../core/report";
+import { quoted } from "../core/words";
 import type { Profile } from "../readers/profile";
-import { splitKindOf } from "../readers/roles/grouping";
-import { means, wordsOf } from "../readers/roles/names";
+import { isFailedModel } from "../readers/roles/failed-models";
+import { splitKindIn } from "../readers/roles/grouping";
 import type { Layout } from "./layout";
-import { modelName, type ModelRows } from "./row-selection";
-
-/** Whether some held-out row has an actual value, so that a model could have been judged on it. */
-function hasHeldOutRows({ split }: Layout, { actual }: ModelRows): boolean {
-  const isHeldOut = (split?.levels ?? []).map((level) =>
-    /test|validation/.test(splitKindOf(level, split?.name ?? "") ?? ""),
-  );
-  return split?.values.some((code, row) => isHeldOut[code] && Number.isFinite(actual.values[row])) ?? false;
-}
+import type { Entrant, ModelRows, Selection } from "./row-selection";
+import { splitNoun, splitRows } from "./splits";
+import type { UsableRows } from "./usable-rows";
 
 /** A model that diverged saves NaN, and must not vanish from the report or be judged on its training rows. */
 export function unscoredModels(
   columns: Profile[],
   layout: Layout,
-  models: ModelRows[],
+  usable: UsableRows,
+  { models, entrants, isSelected }: Selection,
   options: Options,
-): Report["unscored"] {
-  const isNarrowed = layout.filter.length > 0 || options.leaveOut?.length;
-  const expected = isNarrowed
+): Unscored[] {
+  const scored = layout.pairs.flatMap(({ actual, predicted }) => [actual.name, predicted.name]);
+  const predictions = layout.pairs.map(({ predicted }) => predicted.name);
+  const failed = options.predicted?.length
     ? []
-    : layout.pairs.flatMap((pair) =>
-        (layout.model?.levels ?? [undefined]).map((label) => modelName(layout, pair, label)),
+    : columns.filter(
+        (column) => !scored.includes(column.name) && isFailedModel(column, predictions, options.conventions),
       );
-  const isEmptyPrediction = ({ kind, name }: Profile) =>
-    kind === "empty" && means(wordsOf(name), "predicted") && !means(wordsOf(name), "derived");
-  const empty = options.predicted?.length ? [] : columns.filter(isEmptyPrediction).map(({ name }) => name);
-  const absent = [...expected, ...empty].filter((name) => !models.some((model) => model.name === name));
-  const onlyTrained = models.filter(
-    (model) =>
-      !isNarrowed &&
-      model.splits?.[0].name === "train" &&
-      !means(wordsOf(model.name), "train") &&
-      hasHeldOutRows(layout, model),
+  const empty = entrants.filter(
+    (entrant) => entrant.complete?.length === 0 && !(isSelected && isPassedOver(entrant, layout)),
   );
-  const unscored = [
-    ...absent.map((name) => ({ name, reason: "it has no usable prediction" })),
-    ...onlyTrained.map(({ name }) => ({
+  const narrowing = isSelected ? " among the selected rows" : "";
+  return [
+    ...failed.map(({ name, kind, cells }) => ({
       name,
-      reason: "it has no prediction for the held-out rows, and its metrics are those of its training rows",
+      reason:
+        kind === "empty"
+          ? "it has no usable prediction"
+          : `it holds text such as ${quoted(cells.find((cell) => /\p{L}/u.test(cell)) ?? "")} in place of predictions`,
     })),
+    ...empty.map(({ name }) => ({ name, reason: `it has no usable prediction${narrowing}` })),
+    ...models.flatMap((model) => {
+      const lack = model.unpredictedSplit
+        ? `it has no prediction for the ${splitNoun(model.unpredictedSplit)}s`
+        : isSelected && lostHeldOutRows(model, layout, usable) && "no held-out row is selected";
+      const reason = `${lack}, and its metrics are those of its ${splitNoun(model.splits?.[0].name)}s`;
+      return lack ? { name: model.name, reason } : [];
+    }),
   ];
-  return unscored.length > 0 ? unscored : undefined;
+}
+
+/** Whether the user's selection is of other models, or of the rows that this one is not for. */
+function isPassedOver({ name, judged }: Entrant, { filter, modelNamedBy }: Layout): boolean {
+  if (judged?.length !== 0) return false;
+  return splitKindIn(name) === "train" || filter.some(({ column }) => modelNamedBy.includes(column.name));
+}
+
+/** Whether the selection left only training rows, without asking for them by their label. */
+function lostHeldOutRows({ name, predicted, splits }: ModelRows, layout: Layout, usable: UsableRows): boolean {
+  const { split, filter, pairs } = layout;
+  if (!split || splits?.[0].name !== "train" || splitKindIn(name) === "train") return false;
+  if (filter.some(({ column }) => column.name === split.name)) return false;
+  const { judged } = usable.byPair[pairs.findIndex((pair) => pair.predicted === predicted)];
+  return splitRows(judged, split)[0].name !== "train";
 }

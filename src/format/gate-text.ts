@@ -13,7 +13,9 @@ function measured({ value, limit, reason }: GateResult): string {
 }
 
 export function describeFailure(gate: GateResult): string {
-  return `Gate failed: ${requirement(gate)}, but for "${gate.model}" it is ${measured(gate)}.`;
+  const failure = `Gate failed: ${requirement(gate)}, but for "${gate.model}"`;
+  if (gate.value === null || !gate.reason) return `${failure} it is ${measured(gate)}.`;
+  return `${failure} ${gate.reason}. To allow for that, add a gate such as 'scored>=0.9'.`;
 }
 
 /** Failures come first. */
@@ -23,7 +25,7 @@ export function gateTable(gates: GateResult[]): TextTable {
     requirement(gate),
     gate.model,
     measured(gate),
-    gate.passed ? "passed" : "FAILED",
+    gate.passed ? "passed" : gate.value !== null && gate.reason ? `FAILED: ${gate.reason}` : "FAILED",
   ]);
   const total = counted(gates.length, "gate");
   return {

@@ -2,9 +2,16 @@ import type { Finding, ModelReport, Report } from "../core/report";
 import { fitTables } from "./fit-text";
 import { gateTable } from "./gate-text";
 import { folded, markdownTable, markdownText } from "./markdown-syntax";
-import { metricColumns, metricTable, type MetricSection } from "./metric-table";
+import { modelTable, type MetricSection } from "./metric-table";
 import { counted, formatCount } from "./numbers";
-import { describeColumns, detailTables, leaderboardTable, outlierRows, type TextTable } from "./report-tables";
+import {
+  describeColumns,
+  describeRows,
+  detailTables,
+  leaderboardTable,
+  outlierRows,
+  type TextTable,
+} from "./report-tables";
 import { outlierSummary } from "./text";
 
 const OPEN_FINDINGS = 3;
@@ -73,10 +80,9 @@ function outlierBlocks({ name, outliers }: ModelReport, isOnlyModel: boolean): s
 
 /** For a pull request: the verdict, the gates and the headline metrics, with the rest folded. */
 export function reportAsMarkdown(report: Report, title: string): string {
-  const { verdict, rows, notes, columns, models, gates, leaderboards = [], comparisons = [] } = report;
-  const sides = metricColumns(models);
+  const { verdict, notes, columns, models, gates, leaderboards = [], comparisons = [] } = report;
+  const { columns: sides, sections } = modelTable(models);
   const names = sides.map(({ name }) => name);
-  const sections = metricTable(sides.map(({ metrics }) => metrics));
   // When only some metrics were asked for, all of them are the point.
   const openSections = verdict === undefined ? sections.length : 1;
   const isOnlyModel = models.length === 1;
@@ -86,12 +92,10 @@ export function reportAsMarkdown(report: Report, title: string): string {
   const blocks = [
     `### Residual Lens: ${markdownText(title)}`,
     ...(verdict ? [markdownText(verdict)] : []),
+    markdownText(`${describeRows(report)}. ${describeColumns(columns)}`),
     ...(gates ? tableBlocks(gateTable(gates)) : []),
     ...sections.slice(0, openSections).flatMap((section) => metricBlocks(section, names)),
     ...(isOnlyModel ? bullets((models[0].findings ?? []).slice(0, OPEN_FINDINGS).map(findingItem)) : []),
-    markdownText(
-      `${counted(rows.used, "row")} used, ${formatCount(rows.skipped)} skipped. ${describeColumns(columns)}`,
-    ),
     ...folded(counted(notes.length, "note"), bullets(notes.map(markdownText))),
     ...folded("Comparison", [
       ...leaderboards.slice(0, MAX_DETAILED_MODELS).map(leaderboardTable).flatMap(tableBlocks),

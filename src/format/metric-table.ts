@@ -1,3 +1,4 @@
+import { SCORED } from "../core/metrics/further";
 import { METRIC_GROUPS } from "../core/metrics/registry";
 import type { Metric } from "../core/metrics/metric";
 import type { MetricResult, Metrics, ModelReport, SplitReport } from "../core/report";
@@ -72,8 +73,10 @@ export function metricTable(columns: Metrics[]): MetricSection[] {
   })).filter(({ rows }) => rows.length > 0);
 }
 
+type MetricColumn = SplitReport & { model: number };
+
 /** The columns of the metric table: each model, with its other splits, and its score before any rows were left out, beside it. `model` indexes `models`. */
-export function metricColumns(models: ModelReport[]): (SplitReport & { model: number })[] {
+function metricColumns(models: ModelReport[]): MetricColumn[] {
   return models.flatMap(({ name, split = "", rows, metrics, otherSplits = [], beforeLeavingOut }, model) => {
     if (otherSplits.length === 0 && !beforeLeavingOut) return [{ name, rows, metrics, model }];
     const labelled = (label: string) => (otherSplits.length > 0 ? `${split}, ${label}` : label);
@@ -86,4 +89,13 @@ export function metricColumns(models: ModelReport[]): (SplitReport & { model: nu
     const splits = [...headline, ...otherSplits];
     return splits.map((part) => ({ ...part, model, name: models.length > 1 ? `${name} (${part.name})` : part.name }));
   });
+}
+
+/** The metric table of a report. That every row was scored goes without saying, unless that metric was asked for. */
+export function modelTable(models: ModelReport[]): { columns: MetricColumn[]; sections: MetricSection[] } {
+  const columns = metricColumns(models);
+  const isWorthARow = ({ metric, cells }: MetricRow) =>
+    metric.id !== SCORED.id || models[0].verdict === undefined || cells.some(({ value }) => value !== 1);
+  const sections = metricTable(columns.map(({ metrics }) => metrics));
+  return { columns, sections: sections.map((section) => ({ ...section, rows: section.rows.filter(isWorthARow) })) };
 }

@@ -1,6 +1,6 @@
-import type { ColumnChoice, Leaderboard, Metrics, ModelReport, Outliers } from "../core/report";
+import type { ColumnChoice, Leaderboard, Metrics, ModelReport, Outliers, Report } from "../core/report";
 import { metricTable } from "./metric-table";
-import { capitalized, placeName, placeNoun, counted, formatCount, formatNumber } from "./numbers";
+import { capitalized, placeName, placeNoun, counted, describeFilter, formatCount, formatNumber } from "./numbers";
 
 /** A small table as cells of text, for a terminal or Markdown. The first row is its header. */
 export interface TextTable {
@@ -16,6 +16,14 @@ export function describeColumns({ reason, order, series, weight }: ColumnChoice)
     ([, name]) => name !== undefined,
   );
   return [reason, ...roles.map(([role, name]) => `${role}: "${name}".`)].join(" ");
+}
+
+/** "400 rows used, 2 skipped", or "99 of 400 rows used, where region = north; 0 skipped". */
+export function describeRows({ rows: { used, skipped, selected, leftOut }, filter }: Report): string {
+  const skips = `${formatCount(skipped)} skipped`;
+  if (selected === undefined) return `${counted(used, "row")} used, ${skips}`;
+  const where = filter ? `, where ${describeFilter(filter)}` : "";
+  return `${formatCount(selected)} of ${counted(used, "row")} used${where}; ${leftOut ? `${formatCount(leftOut)} left out, ` : ""}${skips}`;
 }
 
 export function leaderboardTable({ actual, rows, models }: Leaderboard): TextTable {

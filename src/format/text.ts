@@ -1,9 +1,16 @@
 import type { ModelReport, Outliers, Report } from "../core/report";
 import { fitTables } from "./fit-text";
 import { gateTable } from "./gate-text";
-import { metricColumns, metricTable, type MetricSection } from "./metric-table";
+import { modelTable, type MetricSection } from "./metric-table";
 import { capitalized, counted, formatCount, formatNumber, listed } from "./numbers";
-import { describeColumns, detailTables, leaderboardTable, outlierRows, type TextTable } from "./report-tables";
+import {
+  describeColumns,
+  describeRows,
+  detailTables,
+  leaderboardTable,
+  outlierRows,
+  type TextTable,
+} from "./report-tables";
 
 const WIDTH = 110;
 const SHOWN_OUTLIERS = 10;
@@ -100,23 +107,19 @@ function tableLines({ title, rows, remark }: TextTable): string[] {
 }
 
 export function reportAsText(report: Report): string {
-  const { verdict, rows, notes, columns, models } = report;
-  const sides = metricColumns(models);
+  const { verdict, notes, columns, models } = report;
+  const { columns: sides, sections } = modelTable(models);
   const names = sides.map(({ name }) => name);
   const layOut = sides.length > MAX_COLUMNS ? metricsAcross : metricsDown;
   const isOnlyModel = models.length === 1;
   const paragraphs = [
     wrapped(verdict ?? "", ""),
-    [
-      describeColumns(columns),
-      `${counted(rows.used, "row")} used, ${formatCount(rows.skipped)} skipped.`,
-      ...notes,
-    ].flatMap((line) => wrapped(line, "")),
+    [describeColumns(columns), `${describeRows(report)}.`, ...notes].flatMap((line) => wrapped(line, "")),
     report.gates ? tableLines(gateTable(report.gates)) : [],
     comparisonLines(report),
     ...(report.fit ? fitTables(report.fit).map(tableLines) : []),
     ...models.map((model) => findingLines(model, isOnlyModel)),
-    ...metricTable(sides.map(({ metrics }) => metrics)).map((section) => layOut(section, names)),
+    ...sections.map((section) => layOut(section, names)),
     ...models.flatMap((model) => [
       ...detailTables(model, isOnlyModel).map(tableLines),
       outlierLines(model, isOnlyModel),

@@ -1,8 +1,9 @@
 import { dateReader } from "./dates";
+import { checkDistinctCount } from "./limits";
 import { MISSING, numberReader } from "./numbers";
 import type { CellFormat, Column, ColumnRequest } from "./table";
 
-/** Turns one column's cells into numbers. `levels` fills up as labels are met. */
+/** Turns one column's cells into numbers. `levels` fills up as labels, or unusual spellings of numbers, are met. */
 export interface CellReader {
   read: (cell: string) => number;
   /** Reads each row's cell at `index`. A row that is too short has a missing value. */
@@ -12,9 +13,7 @@ export interface CellReader {
 
 export function cellReader(format: CellFormat): CellReader {
   if (format.kind === "label") return labelReader();
-  return format.kind === "number"
-    ? { ...numberReader(format.decimal, format.isKey), levels: [] }
-    : cellByCell(dateReader(format.pattern), []);
+  return format.kind === "number" ? numberReader(format) : cellByCell(dateReader(format.pattern), []);
 }
 
 /** Columns of `length` rows, which `add` fills from the top. */
@@ -33,7 +32,12 @@ export function columnFiller(requests: ColumnRequest[], length: number) {
 export function labelCoder() {
   const levels: string[] = [];
   const codes = new Map<string, number>([["", MISSING]]);
-  const codeOf = (label: string) => codes.get(label) ?? (codes.set(label, levels.length), levels.push(label) - 1);
+  const add = (label: string) => {
+    checkDistinctCount(codes.size);
+    codes.set(label, levels.length);
+    return levels.push(label) - 1;
+  };
+  const codeOf = (label: string) => codes.get(label) ?? add(label);
   return { levels, codes, codeOf };
 }
 

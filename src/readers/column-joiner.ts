@@ -1,6 +1,7 @@
 import { allocate } from "../core/observations";
 import { movedInto, tabulate } from "../core/statistics/vectors";
 import { labelCoder } from "./cell-reader";
+import { unusualCells } from "./numbers";
 import type { Column, ColumnRequest } from "./table";
 
 function keyLister() {
@@ -13,12 +14,14 @@ export class ColumnJoiner {
   rows = 0;
   private readonly values: Float64Array[];
   private readonly labels;
+  private readonly unusual;
 
   constructor(requests: ColumnRequest[]) {
     this.values = requests.map(() => new Float64Array(0));
     this.labels = requests.map(({ format }) =>
       format.kind !== "label" ? undefined : format.isKey ? keyLister() : labelCoder(),
     );
+    this.unusual = requests.map(unusualCells);
   }
 
   /** `expectedRows` is a guess at the length of the whole. */
@@ -30,6 +33,7 @@ export class ColumnJoiner {
         this.values[at] = movedInto(allocate(Math.ceil(1.25 * expectedRows)), this.values[at].subarray(0, this.rows));
       }
       const codes = this.labels[at] && levels.map(this.labels[at].codeOf);
+      if (!codes) for (const cell of levels) this.unusual[at].note(cell);
       this.values[at].set(
         codes ? tabulate(values.length, (row) => (Number.isNaN(values[row]) ? NaN : codes[values[row]])) : values,
         this.rows,
@@ -41,7 +45,7 @@ export class ColumnJoiner {
   columns(): Column[] {
     return this.values.map((values, at) => ({
       values: values.subarray(0, this.rows),
-      levels: this.labels[at]?.levels ?? [],
+      levels: this.labels[at]?.levels ?? this.unusual[at].cells,
     }));
   }
 }

@@ -2,7 +2,7 @@ import type { RowPlace } from "../core/report";
 import { FrameTable, type Frame } from "./frame-table";
 import { MatchedTable } from "./matched-table";
 import { readNumber } from "./numbers";
-import { profileColumns, type Profile } from "./profile";
+import { profileColumns, type Profile, type Profiler } from "./profile";
 import { readAt } from "./read-at";
 import { uniqueNames, type Column, type ColumnRequest, type Contents, type Table } from "./table";
 import { previewRows, unambiguous } from "./typed-cells";
@@ -51,18 +51,19 @@ export class ExtendedTable implements Table {
   }
 
   /**
-   * Every column on this table's preview. The base's columns and the borrowed ones are read as in their own files'
+   * Profiles every column on this table's preview. The base's columns and the borrowed ones are read as in their own files'
    * profiles, and the added ones as plain numbers: none says anything of another's decimal mark.
    */
-  profile(own: Profile[], borrowed: Profile[] = []): Profile[] {
+  profiler(own: Profile[], borrowed: Profile[] = []): Profiler {
     const firstBorrowed = this.names.length - borrowed.length;
-    return profileColumns(this, ".").map((column) => {
-      const { index, name, cells } = column;
-      const inFile = index < firstBorrowed ? own.at(index) : borrowed[index - firstBorrowed];
-      if (!inFile) return column;
-      const values = Float64Array.from(cells, (cell) => readNumber(cell)[inFile.decimal]);
-      return { ...inFile, index, name, cells, values };
-    });
+    return (previewed, _, witnesses) =>
+      profileColumns(previewed, ".", witnesses).map((column) => {
+        const { index, name, cells } = column;
+        const inFile = index < firstBorrowed ? own.at(index) : borrowed[index - firstBorrowed];
+        if (!inFile) return column;
+        const values = Float64Array.from(cells, (cell) => readNumber(cell)[inFile.decimal]);
+        return { ...inFile, index, name, cells, values };
+      });
   }
 
   async read(requests: ColumnRequest[], onProgress: (fraction: number) => void): Promise<Contents> {

@@ -11,9 +11,9 @@ export function matched(values: Float64Array, rows: ArrayLike<number>): Float64A
 }
 
 /** Keeps only the labels that these rows have, in order of first appearance. */
-function matchedColumn({ values, levels }: Column, rows: ArrayLike<number>): Column {
+function matchedColumn({ values, levels }: Column, { format }: ColumnRequest, rows: ArrayLike<number>): Column {
   const column: Column = { values: matched(values, rows), levels: [] };
-  if (levels.length === 0) return column;
+  if (format.kind !== "label") return { ...column, levels };
   const codes = new Int32Array(levels.length).fill(-1);
   column.values.forEach((level, row) => {
     if (Number.isNaN(level)) return;
@@ -38,13 +38,13 @@ export class MatchedTable {
 
   async read(requests: ColumnRequest[], onProgress: (fraction: number) => void): Promise<{ columns: Column[] }> {
     const { columns } = await this.source.read(this.inSource(requests), onProgress);
-    return { columns: columns.map((column) => matchedColumn(column, this.rows)) };
+    return { columns: columns.map((column, at) => matchedColumn(column, requests[at], this.rows)) };
   }
 
   async readAt(requests: ColumnRequest[], rows: number[]): Promise<Column[]> {
     const { picked, places } = this.pick(rows);
     const columns = await readAt(this.source, this.inSource(requests), picked);
-    return columns.map((column) => matchedColumn(column, places));
+    return columns.map((column, at) => matchedColumn(column, requests[at], places));
   }
 
   async cells(rows: number[], columns = [...this.names.keys()]): Promise<string[][]> {

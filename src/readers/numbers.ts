@@ -1,5 +1,6 @@
 import type { DecimalMark } from "../core/choices";
 import { readDecimals } from "./decimals";
+import type { NumberFormat } from "./table";
 
 // A cell with no usable number becomes one of these, so that the cause needs no storage of its own.
 export const MISSING = NaN;
@@ -20,11 +21,13 @@ const SYMBOL =
 /** Digits in groups of three, or of two as in India. */
 const GROUPED = /^[1-9]\d{0,2}(\D)\d{3}(\1\d{3})*$|^[1-9]\d?(,\d{2})+,\d{3}$/;
 
+const CELLS_OF_SPELLING = 8;
+
 export interface Reading {
   /** The value if the decimal mark is a point, and if it is a comma. They differ only for a cell such as `1,234`. */
   ".": number;
   ",": number;
-  /** The decimal mark that the cell itself gives away. */
+  /** The decimal mark that the cell itself gives away, or all but does. */
   mark?: DecimalMark;
 }
 
@@ -66,25 +69,54 @@ export function readNumber(cell: string): Reading {
   };
   const [point, comma] = [valueWith("."), valueWith(",")];
   if (point === undefined) return comma === undefined ? always(UNREADABLE) : always(comma, ",");
-  // Nobody groups digits before an exponent, and dollars and pounds come with a decimal point.
-  if (comma === undefined || (comma !== point && /^-?[$£]/.test(text))) return always(point, ".");
+  if (comma === undefined) return always(point, ".");
+  // Nobody groups digits before an exponent, or counts dollars and pounds in thousandths after a comma.
   if (parts[4] && comma !== point) return digits.includes(",") ? always(comma, ",") : always(point, ".");
-  return { ".": point, ",": comma };
+  return { ".": point, ",": comma, mark: digits.includes(",") && /^-?[$£]/.test(text) ? "." : undefined };
 }
 
-/** The reader for a column's cells. A plain number skips all of the above. */
-export function numberReader(mark: DecimalMark, onlyPlain = false) {
-  const readOther = (cell: string) => (onlyPlain ? UNREADABLE : unusualNumber(cell, mark));
-  const readRows = (rows: string[][], index: number, into: Float64Array, offset: number) =>
-    readDecimals(rows, index, mark.charCodeAt(0), readOther, into, offset);
+export const isPercent = (cell: string) => cell.includes("%") || cell.includes("％");
+
+export function isTwoWays(reading: Reading): boolean {
+  return !Object.is(reading["."], reading[","]);
+}
+
+/** Keeps the first few cells of each way of writing a number, for what they say of the whole column. */
+export function unusualCells() {
+  const cells: string[] = [];
+  const counts = new Uint32Array(32);
+  const note = (cell: string, reading = readNumber(cell)) => {
+    if (!Number.isFinite(reading["."])) return;
+    const written = +cell.includes(".") + 2 * +cell.includes(",");
+    const spelling = written + 4 * +isTwoWays(reading) + 8 * +(reading.mark === ",") + 16 * +isPercent(cell);
+    if (counts[spelling]++ < CELLS_OF_SPELLING) cells.push(cell.trim());
+  };
+  return { cells, note };
+}
+
+/** The reader for a column's cells. A plain number skips all of the above, unless the format `inspectsAll`. */
+export function numberReader({ decimal, isKey, inspectsAll }: Omit<NumberFormat, "kind">) {
+  const unusual = unusualCells();
+  const inspect = (cell: string) => {
+    const reading = readNumber(cell);
+    unusual.note(cell, reading);
+    return reading[decimal];
+  };
+  const readOther = (cell: string) =>
+    isKey ? UNREADABLE : cell === "" ? MISSING : (plainNumber(cell, decimal) ?? inspect(cell));
+  const readRows = (rows: string[][], index: number, into: Float64Array, offset: number) => {
+    if (!inspectsAll) return readDecimals(rows, index, decimal.charCodeAt(0), readOther, into, offset);
+    for (let row = 0; row < rows.length; row++) into[offset + row] = inspect(rows[row][index] ?? "");
+  };
   const one = new Float64Array(1);
-  return { readRows, read: (cell: string) => (readRows([[cell]], 0, one, 0), one[0]) };
+  return { readRows, read: (cell: string) => (readRows([[cell]], 0, one, 0), one[0]), levels: unusual.cells };
 }
 
-function unusualNumber(cell: string, mark: DecimalMark): number {
+/** A number with padding or an exponent. */
+function plainNumber(cell: string, mark: DecimalMark): number | undefined {
   const text = mark === "." ? cell : cell.includes(".") ? "" : cell.replace(",", ".");
   const value = Number(text);
   // `Number` also reads a blank as 0, and 0x1F as 31.
   const isPlain = value !== 0 && Number.isFinite(value) && !(text.charCodeAt(0) === 48 && text.charCodeAt(1) > 57);
-  return isPlain ? value : cell === "" ? MISSING : readNumber(cell)[mark];
+  return isPlain ? value : undefined;
 }

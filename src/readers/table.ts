@@ -9,8 +9,8 @@ export interface Table {
   names: string[];
   /** Rows from across the table, as text: enough to tell what each column holds. */
   preview: string[][];
-  /** For delimited text: whether its delimiter is a comma, which makes a decimal comma unlikely. */
-  isCommaSeparated?: boolean;
+  /** Of delimited text. It tells which decimal mark is likely. */
+  delimiter?: string;
   /** Reads whole columns, one for each request. */
   read(requests: ColumnRequest[], onProgress: (fraction: number) => void): Promise<Contents>;
   /** Reads columns at these rows, which are in order. For a table that has a quicker way than through `cells`. */
@@ -37,9 +37,17 @@ export interface ColumnRequest {
   format: CellFormat;
 }
 
+export interface NumberFormat {
+  kind: "number";
+  decimal: DecimalMark;
+  /** Only digits with a point or a minus are a number: 12E3 is a name, and not 12000. */
+  isKey?: boolean;
+  /** Plain numbers count as unusual too, as among percentages. It is slower. */
+  inspectsAll?: boolean;
+}
+
 export type CellFormat =
-  /** If it `isKey`, only digits with a point or a minus are a number: 12E3 is a name, and not 12000. */
-  | { kind: "number"; decimal: DecimalMark; isKey?: boolean }
+  | NumberFormat
   | { kind: "date"; pattern: string }
   /** A label may be listed more than once if it `isKey`. Nearly all keys differ, so merging them is wasted work. */
   | { kind: "label"; isKey?: boolean };
@@ -47,15 +55,15 @@ export type CellFormat =
 /** Numbers, where a cell that has none is `MISSING`, `INFINITE` or `UNREADABLE`; or, for labels, indices into `levels`. */
 export interface Column {
   values: Float64Array;
-  /** In order of first appearance. */
+  /** In order of first appearance. For numbers, a few cells of each unusual spelling. */
   levels: string[];
 }
 
 export interface Contents {
   rows: number;
   columns: Column[];
-  /** Rows that could not be split into the table's columns. Their values are all missing. */
-  broken: { row: number; cause: string }[];
+  /** Rows that lack values for a known cause. One that `isMisshapen` could not be split into the columns, and has none. */
+  broken: { row: number; cause: string; isMisshapen?: boolean }[];
   /** Sentences about what was passed over. */
   notes: string[];
 }
@@ -63,10 +71,13 @@ export interface Contents {
 /** Gives blank names their position, and numbers the repeats. */
 export function uniqueNames(names: string[]): string[] {
   const taken = new Set<string>();
+  const repeats = new Map<string, number>();
   return names.map((given, index) => {
     const base = given.trim() || `(column ${index + 1})`;
     let name = base;
-    for (let repeat = 2; taken.has(name); repeat++) name = `${base} (${repeat})`;
+    let repeat = repeats.get(base) ?? 1;
+    while (taken.has(name)) name = `${base} (${++repeat})`;
+    repeats.set(base, repeat);
     taken.add(name);
     return name;
   });

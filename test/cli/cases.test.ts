@@ -24,9 +24,17 @@ function expectPart(found, expected, path, tolerance) {
   }
 }
 
-function check({ file, text, files, command, tolerance }, args, { exit = 0, message = "\\S", ...report }) {
-  const cwd = folderWith({ ...files, ...(text !== undefined && { [file]: text }) });
-  const input = text === undefined ? join(FOLDER, file) : file;
+const decoded = (content) => (content.base64 ? Buffer.from(content.base64, "base64") : content);
+
+function check(
+  { file, text, base64, files, inScratch, command, tolerance },
+  args,
+  { exit = 0, message = "\\S", ...report },
+) {
+  const own = base64 ? { base64 } : text;
+  const written = Object.entries({ ...files, ...(own !== undefined && { [file]: own }) });
+  const cwd = folderWith(Object.fromEntries(written.map(([name, content]) => [name, decoded(content)])));
+  const input = own === undefined && !inScratch ? join(FOLDER, file) : file;
   const { status, stdout, stderr } = cli([...(command ? [command] : []), input, "--format", "json", ...args], { cwd });
   expect(status, stderr).toBe(exit);
   if (exit !== 2) return expectPart(JSON.parse(stdout), { version: 1, ...report }, [], tolerance);

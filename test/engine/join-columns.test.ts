@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { Evaluator } from "../../src/engine/evaluator";
 import { openInput } from "../../src/engine/opened";
 import { Pool } from "../../src/readers/pool";
@@ -84,4 +84,38 @@ test("other files with actual values give their cases, under the joined table's 
   expect(await casesIn({ c: FILES.c, a: FILES.a, d: "ID,y,pred\n1,10,9\n3,30,29\n4,40,39\n" })).toEqual([
     ["d", [-1, 1, 0], "id,actual,d", ["actual 1"], ["d"]],
   ]);
+});
+
+test("a truth file's column never splits the rows into models", async () => {
+  const a = "id,predicted\n1,11\n2,21\n3,31\n4,41\n";
+  const truth = "id,y,method\n1,10,ridge\n2,20,knn\n3,30,ridge\n4,40,knn\n";
+  expect(maes(await joined({ a, truth }))).toEqual({ predicted: 1 });
+});
+
+describe("cases that a file of predictions lacks count against scored", () => {
+  const truth = "id,y,zone,split\n1,10,a,test\n2,20,a,test\n3,30,b,test\n4,40,b,test\n5,50,b,train\n6,,b,test\n";
+  const unsplit = truth.replace(/,(split|test|train)$/gm, "");
+  const a = "id,predicted\n1,11\n2,21\n3,31\n";
+  const scoredOf = ({ models }) => models.map(({ metrics }) => metrics.scored.value);
+
+  test.each([
+    ["of all the truth file's rows with a value", { a, truth: unsplit }, {}, [3 / 5]],
+    ["of its held-out rows", { a, truth }, {}, [3 / 4]],
+    ["of its rows under the filter", { a, truth: unsplit }, { where: ["zone=a"] }, [1]],
+    ["when only training rows were predicted", { a: "id,predicted\n5,51\n", truth }, {}, [0]],
+    [
+      "for each model of a long table",
+      { a: "id,model,predicted\n1,ridge,11\n2,ridge,21\n1,knn,12\n2,knn,22\n3,knn,32\n", truth: unsplit },
+      {},
+      [2 / 5, 3 / 5],
+    ],
+    [
+      "of a fuller file that it is compared with",
+      { a: "id,y,predicted\n1,10,11\n2,20,21\n", b: "id,y,predicted\n1,10,12\n2,20,22\n3,30,32\n4,40,42\n" },
+      {},
+      [2 / 4, 1],
+    ],
+  ])("%s", async (_, files, options, scored) => {
+    expect(scoredOf(await joined(files, options))).toEqual(scored);
+  });
 });

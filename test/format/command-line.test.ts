@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parseCommand } from "../../src/cli/arguments";
+import { parseCondition } from "../../src/engine/filter";
 import { commandArguments } from "../../src/format/command-line";
 import { shellAt, shellLine } from "../../src/format/shell";
 import { DIST, folderWith } from "../support/cli";
@@ -18,9 +19,10 @@ test.each([
     ],
   },
 ])("the parser reads back %j", (choices) => {
-  expect(parseCommand(commandArguments(["a.csv", "b.csv"], "-t.csv", choices))).toEqual(
-    expect.objectContaining({ files: ["a.csv", "b.csv"], truth: "-t.csv", options: choices }),
-  );
+  const { files, truth, options } = parseCommand(commandArguments(["a.csv", "b.csv"], "-t.csv", choices));
+  expect([files, truth]).toEqual([["a.csv", "b.csv"], "-t.csv"]);
+  const filter = options.where?.map((text) => parseCondition(text, ["region", "a", "age"]));
+  expect({ ...options, where: undefined, filter }).toEqual(choices);
 });
 
 test("a fit leaves out the choices that it does not use", () => {

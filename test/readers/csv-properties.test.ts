@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputError } from "../../src/core/outcome";
+import { asNumbers } from "../../src/engine/column-store";
 import { inMemory } from "../../src/readers/bytes";
 import { CsvTable } from "../../src/readers/csv/csv-table";
-import { numberFormat, profileColumns } from "../../src/readers/profile";
+import { profileColumns } from "../../src/readers/profile";
 import { evaluate, referenceText } from "../support/evaluate";
 
 const number = fc.integer({ min: -9_999_999, max: 9_999_999 }).map((cents) => cents / 100);
@@ -59,7 +60,7 @@ test("any table, in any dialect and any size of piece, reads back with its numbe
       const profiles = profileColumns(table);
       const requests = ["actual", "predicted"].map((name) => {
         const index = style.order.indexOf(name);
-        return { index, format: numberFormat(profiles[index]) };
+        return { index, format: asNumbers(profiles[index]).format };
       });
       const { columns } = await table.read(requests, () => {});
       expect([...columns[0].values]).toEqual(rows.map(({ actual }) => actual));

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { INFINITE, MISSING, numberReader, UNREADABLE } from "../../src/readers/numbers";
 import { seeded, times } from "../support/random";
 
-const [withPoint, withComma] = [numberReader(".").read, numberReader(",").read];
+const [withPoint, withComma] = [numberReader({ decimal: "." }).read, numberReader({ decimal: "," }).read];
 
 test.each([
   ["12.5", 12.5],
@@ -26,7 +26,6 @@ test.each([
   ["1,234,567", 1234567],
   ["1.234.567", 1234567],
   ["12,34,567.5", 1234567.5],
-  ["$1,234", 1234],
   ["-$5.50", -5.5],
   ["$-5.50", -5.5],
   ["5,50 €", 5.5],

@@ -165,3 +165,12 @@ test("a series' label that is typed another way once is the same series, and an 
   const ids = await evaluate(csv({ unique_id: each((row) => (row < 30 ? "a" : "A")), ds, ...scored }));
   expect(ids.models[0].series.groups).toHaveLength(2);
 });
+
+test("dates whose order depends on which is the day give no order, and say why", async () => {
+  const text =
+    "date,actual,predicted\n03/01/2024,1,2\n01/05/2024,4,3\n04/02/2024,2,2\n02/07/2024,5,6\n06/03/2024,3,3\n";
+  const { columns, notes, models } = await evaluate(text);
+  expect([columns.order, models[0].metrics.mda.note]).toEqual([undefined, "uses file order"]);
+  expect(notes).toEqual([expect.stringMatching(/day first or month first/)]);
+  await expect(evaluate(text, { order: "date" })).rejects.toThrow(/day first or month first/);
+});

@@ -55,6 +55,7 @@ export function Figure<Kind extends QueryKind>({ plot, subject, query, draw, con
           </button>
         )}
       </div>
+      {subject.caption && <p class="plot-source">{subject.caption}</p>}
     </figure>
   );
 }

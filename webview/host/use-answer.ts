@@ -16,6 +16,8 @@ export interface Subject {
   isStale: boolean;
   rowTarget?: RowTarget;
   revision: number;
+  /** Whose rows these are, for a plot that will be seen away from its report. */
+  caption?: string;
   /** True while another report is on its way, when there is no use in asking about this one. */
   superseded: boolean;
 }

@@ -1,6 +1,7 @@
 import { render } from "preact";
 import type { Report } from "../../src/core/report";
 import { DEFAULT_FLAG_RULE } from "../../src/format/flags";
+import { counted } from "../../src/format/numbers";
 import type { Picture, ViewState } from "../../src/protocol/messages";
 import { HostContext, type Host } from "../host/host";
 import { useSaved } from "../host/use-saved";
@@ -14,7 +15,9 @@ const HANDLERS = { onSelectModel: ignore, onRule: ignore, onOpenTab: ignore, onS
 function EveryTab({ report, state }: { report: Report; state: ViewState }) {
   const [subject] = useSubject({ report, state });
   const [rule] = useSaved("flagRule", DEFAULT_FLAG_RULE);
-  const props = { report, choices: state.choices, subject, rule, ...HANDLERS };
+  const { name, rows, scope } = subject.model;
+  const caption = `${state.title}: ${name}, on ${scope ?? counted(rows, "row")}`;
+  const props = { report, choices: state.choices, subject: { ...subject, caption }, rule, ...HANDLERS };
   return (
     <>
       {tabsOf(report).map(({ id, View }) => (

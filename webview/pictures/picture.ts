@@ -15,7 +15,7 @@ function drawText(context: Context, element: Element): void {
   range.selectNode(text);
   const { left, top, height } = range.getBoundingClientRect();
   Object.assign(context, { fillStyle: color, font: `${fontWeight} ${fontSize} ${fontFamily}`, textBaseline: "middle" });
-  context.fillText(text.textContent ?? "", left, top + height / 2);
+  context.fillText(text.textContent ?? "", left, top + height / 2, element.closest("figure")?.clientWidth);
 }
 
 /** A legend's sample is an SVG path, a border or a filled box. */
@@ -58,7 +58,7 @@ export function pictureOf(figure: HTMLElement): Picture | undefined {
   context.translate(MARGIN - frame.left, MARGIN - frame.top);
   const { left, top, width, height } = plot.getBoundingClientRect();
   context.drawImage(plot, left, top, width, height);
-  for (const label of figure.querySelectorAll("h3, .legend li")) drawText(context, label);
+  for (const label of figure.querySelectorAll("h3, .legend li, .plot-source")) drawText(context, label);
   for (const mark of figure.querySelectorAll(".legend .mark")) drawMark(context, mark);
   return { name: plot.dataset.plot ?? "plot", png: canvas.toDataURL("image/png").split(",")[1] };
 }

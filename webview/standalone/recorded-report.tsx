@@ -1,6 +1,5 @@
 import type { GateResult } from "../../src/core/report";
 import { gateTable } from "../../src/format/gate-text";
-import { describeFilter } from "../../src/format/numbers";
 import { describeColumns } from "../../src/format/report-tables";
 import { ModelSelector } from "../controls/model-selector";
 import { useHost } from "../host/host";
@@ -26,10 +25,7 @@ export function RecordedReport({ report, state }: ReportProps) {
           <ModelSelector models={report.models} selected={subject.index} onSelect={selectModel} />
         </div>
         <p class="byline">
-          <span>
-            {describeColumns(report.columns)}{" "}
-            {!!choices.filter?.length && <strong>Only rows where {describeFilter(choices.filter)}.</strong>}
-          </span>
+          <span>{describeColumns(report.columns)}</span>
           <RowCounts report={report} />
         </p>
         <Notes notes={report.notes} mostOpen={3} />

@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { Metrics, ModelReport } from "../../src/core/report";
 import { metricChange } from "../../src/format/metric-change";
-import { metricColumns, metricTable, type MetricCell, type MetricRow } from "../../src/format/metric-table";
+import { modelTable, type MetricCell, type MetricRow } from "../../src/format/metric-table";
 import { formatCount, listed } from "../../src/format/numbers";
 import type { ModelScore } from "../../src/protocol/messages";
 import { Change, previousScore } from "../views/changes";
@@ -16,9 +16,8 @@ interface TableProps {
 }
 
 export function MetricTable({ models: reported, previous, selected: selectedModel, onSelect }: TableProps) {
-  const models = useMemo(() => metricColumns(reported), [reported]);
+  const { columns: models, sections } = useMemo(() => modelTable(reported), [reported]);
   const selected = models.findIndex(({ model }) => model === selectedModel);
-  const sections = useMemo(() => metricTable(models.map(({ metrics }) => metrics)), [models]);
   const several = models.length > 1;
   const before = models.map(({ model, metrics }) =>
     metrics === reported[model].metrics ? previousScore(reported[model], previous)?.metrics : undefined,

@@ -1,12 +1,12 @@
 import type { Report } from "../../src/core/report";
-import { counted, formatCount } from "../../src/format/numbers";
+import { counted } from "../../src/format/numbers";
+import { describeRows } from "../../src/format/report-tables";
+import { useHost } from "../host/host";
 
-export function RowCounts({ report: { rows } }: { report: Report }) {
-  return (
-    <span class="row-counts">
-      {counted(rows.used, "row")} used, {rows.skipped === 0 ? "none" : formatCount(rows.skipped)} skipped
-    </span>
-  );
+export function RowCounts({ report }: { report: Report }) {
+  // Where the filter can be changed, it has buttons of its own.
+  const filter = useHost().recording ? report.filter : undefined;
+  return <span class="row-counts">{describeRows({ ...report, filter })}</span>;
 }
 
 /** More notes than `mostOpen` start folded, to leave the first screen to the numbers and plots. */

@@ -1,8 +1,8 @@
 import type { Summary } from "../metrics/summary";
 import { stretchesOf } from "../observations";
-import type { Comparison, Finding, ModelReport } from "../report";
+import type { Comparison, Finding, ModelReport, Report } from "../report";
 import { centred, dot } from "../statistics/vectors";
-import { counted, formatNumber, listed } from "../words";
+import { counted, formatCount, formatNumber, listed, quoted } from "../words";
 import { percent } from "./check";
 
 /** With fewer rows than this, only a glaring fault can be told from chance. */
@@ -17,10 +17,27 @@ function baselineSquares({ data: { actual, weight, series }, sst }: Summary): nu
   }, 0);
 }
 
+export function unpredictedIn({ options: { judged } }: Summary): ModelReport["unpredicted"] {
+  return judged && judged.predicted < judged.rows
+    ? { rows: judged.rows - judged.predicted, of: judged.rows }
+    : undefined;
+}
+
+export function describeUnpredicted({ rows, of }: NonNullable<ModelReport["unpredicted"]>): string {
+  return `${formatCount(rows)} of ${counted(of, "row")} ${rows === 1 ? "has" : "have"} no usable prediction`;
+}
+
 function standing(summary: Summary): string {
+  const unpredicted = unpredictedIn(summary);
+  const scope = summary.options.scope ?? (unpredicted && "the rest");
+  const lead = unpredicted && unpredicted.rows < unpredicted.of ? `${describeUnpredicted(unpredicted)}. ` : "";
+  return lead + sizeOfErrors(summary, scope ? ` on ${scope}` : "");
+}
+
+function sizeOfErrors(summary: Summary, onRows: string): string {
   const { rmse, sse, actualIsConstant, data } = summary;
   if (!Number.isFinite(rmse)) return "The errors are too large or too small to square.";
-  const size = `RMSE is ${formatNumber(rmse)}`;
+  const size = `RMSE is ${formatNumber(rmse)}${onRows}`;
   const ratio = Math.sqrt(sse / baselineSquares(summary));
   const baseline = `always predicting ${data.series ? "each series'" : "the"} mean`;
   if (actualIsConstant || !Number.isFinite(ratio)) return `${size}.`;
@@ -61,4 +78,29 @@ export function reportVerdict(models: ModelReport[], comparisons: Comparison[]):
     return `${leader} beats ${listed(beaten, 3)}${close.length > 0 ? `; ${tooClose}` : ""}.`;
   });
   return [...leaders, faults].join(" ");
+}
+
+const MODELS_NAMED = 3;
+
+/** Leads the verdict with the models that lack predictions, as all that follows is about the rows that have one. */
+export function verdictWithGaps({ verdict, models, unscored = [], baseline }: Report): string | undefined {
+  if (verdict === undefined) return undefined;
+  const names = (list: { name: string }[]) =>
+    listed(
+      list.map(({ name }) => quoted(name)),
+      MODELS_NAMED,
+    );
+  const gaps = models.flatMap(({ name, unpredicted }) =>
+    unpredicted && models.length > 1 && name !== baseline?.model && unpredicted.rows < unpredicted.of
+      ? { name, text: describeUnpredicted(unpredicted) }
+      : [],
+  );
+  const isOneGap = gaps.every(({ text }) => text === gaps[0].text);
+  return [
+    unscored.length > 0 && `${names(unscored)} cannot be judged.`,
+    gaps.length > 0 && `${isOneGap ? gaps[0].text : "Some rows have no usable prediction"} from ${names(gaps)}.`,
+    verdict,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }

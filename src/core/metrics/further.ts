@@ -74,6 +74,15 @@ export const BAND_METRICS: Metric[] = [
   },
 ];
 
+export const SCORED: Metric = {
+  id: "scored",
+  label: "Share scored",
+  meaning: "The share of rows that have a usable prediction. The other metrics know nothing of the rest.",
+  formula: "rows with y and a finite p / rows with y",
+  better: "higher",
+  compute: ({ options: { judged } }) => (judged ? judged.predicted / judged.rows : 1),
+};
+
 export const FURTHER_METRICS: Metric[] = [
   {
     id: "pearson",
@@ -178,4 +187,5 @@ export const FURTHER_METRICS: Metric[] = [
     compute: meanScaledError,
   },
   ...BAND_METRICS,
+  SCORED,
 ];

@@ -1,7 +1,5 @@
 import type { Condition } from "../choices";
-import { InputError } from "../outcome";
 import { countBelow } from "../statistics/vectors";
-import { quoted } from "../words";
 
 /** A column's values for some rows: numbers, or indices into `levels`. A row with no value has no finite number. */
 export interface ColumnValues {
@@ -28,6 +26,8 @@ const ROWS_FOR_CUTS = 4000;
 function roundCut(value: number, next: number, resolution: number): number {
   for (let digits = 1; digits < 17; digits++) {
     const rounded = Number(((value + Math.min(next, value + resolution)) / 2).toPrecision(digits));
+    // To a filter, 0.2 is also the float32 just above it.
+    if (Math.fround(rounded) === next) continue;
     if (rounded >= value - (next - value < resolution ? resolution : 0) && rounded < Math.max(next, value + resolution))
       return rounded;
   }
@@ -81,16 +81,4 @@ export function featureWhere(feature: Feature, positions: Uint32Array): Feature 
   const bins = new Uint32Array(positions.length);
   for (let at = 0; at < bins.length; at++) bins[at] = feature.bins[positions[at]];
   return { ...feature, bins };
-}
-
-/** Whether a row's value meets a condition on its column. */
-export function meets(condition: Condition, { name, values, levels }: ColumnValues): (row: number) => boolean {
-  if (!("level" in condition)) {
-    if (levels)
-      throw new InputError(`${quoted(name)} does not hold numbers, so it has no ranges. Filter on one of its labels.`);
-    const { above = -Infinity, atMost = Number.MAX_VALUE } = condition;
-    return (row) => values[row] > above && values[row] <= atMost;
-  }
-  const wanted = levels ? levels.indexOf(condition.level) : Number(condition.level);
-  return condition.level === "" ? (row) => !Number.isFinite(values[row]) : (row) => values[row] === wanted;
 }

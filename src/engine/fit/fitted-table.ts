@@ -42,11 +42,8 @@ export function stage({ onProgress }: FitJob, name: string, from: number, to: nu
 /** `names` are those that the added columns got. */
 export async function withColumns({ store, columns }: FitJob, added: Frame["columns"]) {
   const table = await ExtendedTable.of(store.table, store.contents, { columns: added, notes: [] });
-  return {
-    store: store.extendedTo(table),
-    columns: table.profile(columns),
-    names: table.names.slice(columns.length),
-  };
+  const extended = store.extendedTo(table, table.profiler(columns));
+  return { store: extended, columns: extended.profile(), names: table.names.slice(columns.length) };
 }
 
 /** A report offers only the source's own columns, since a choice cannot name an added one. */

@@ -3,7 +3,7 @@ import { InputError } from "../../core/outcome";
 import { latestHoldout, stratifiedHoldout, type Holdout } from "../../core/regression/partition";
 import { quoted } from "../../core/words";
 import type { LoadedColumn } from "../column-store";
-import { splitRows } from "../row-selection";
+import { splitRows } from "../splits";
 
 const DEFAULT_TEST_SHARE = 0.2;
 const DEFAULT_SEED = 1;
@@ -37,7 +37,7 @@ export function divideRows(
 }
 
 function byColumn(rows: Uint32Array, split: LoadedColumn): Division {
-  const parts = splitRows(rows, split.values.length, split);
+  const parts = splitRows(rows, split);
   const train = parts.find(({ name }) => name === "train");
   if (!train) {
     throw new InputError(

@@ -19,8 +19,7 @@ import { addActuals, addModels, withoutCopies } from "./scored-columns";
 export interface Joined {
   store: ColumnStore;
   columns: Profile[];
-  /** `notModels` are other files' columns, which cannot say whose prediction a row is. */
-  roles?: FixedRoles & { notModels: string[] };
+  roles?: FixedRoles;
   matching: Matching;
   otherCases: OtherCases[];
 }

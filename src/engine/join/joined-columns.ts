@@ -84,14 +84,17 @@ export class JoinedColumns {
           ),
       ),
     );
-    const store = first.store.extendedTo(table);
-    store.contents = table.contents;
-    return {
-      store,
-      columns: table.profile(
+    const store = first.store.extendedTo(
+      table,
+      table.profiler(
         first.columns,
         lenders.flatMap(({ columns }) => columns),
       ),
+    );
+    store.contents = table.contents;
+    return {
+      store,
+      columns: store.profile(),
       borrowed: new Map(lenders.flatMap(({ file, columns }) => columns.map(({ name }) => [name, file] as const))),
     };
   }

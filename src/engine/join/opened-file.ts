@@ -2,10 +2,11 @@ import type { Options } from "../../core/choices";
 import { aboutFile } from "../../core/outcome";
 import { openTable } from "../../readers/open";
 import type { Pool } from "../../readers/pool";
-import { profileColumns, type Profile } from "../../readers/profile";
+import type { Profile } from "../../readers/profile";
 import type { CellFormat } from "../../readers/table";
 import { asNumbers, ColumnStore, type LoadedColumn } from "../column-store";
 import type { NamedSource } from "../input";
+import { confirmColumns } from "../preview-check";
 
 export interface OpenedFile {
   name: string;
@@ -13,10 +14,12 @@ export interface OpenedFile {
   columns: Profile[];
 }
 
-export function openFile({ name, source }: NamedSource, { decimal }: Options, pool: Pool): Promise<OpenedFile> {
+export function openFile({ name, source }: NamedSource, options: Options, pool: Pool): Promise<OpenedFile> {
   return aboutFile(name, async () => {
-    const table = await openTable(source, {}, pool);
-    return { name, store: new ColumnStore(table), columns: profileColumns(table, decimal) };
+    const store = new ColumnStore(await openTable(source, {}, pool));
+    const file = { name, store, columns: store.profile(options.decimal) };
+    await confirmColumns(file, options);
+    return file;
   });
 }
 
@@ -37,5 +40,5 @@ export async function readAs({ file, profile }: FileColumn, format: CellFormat):
 }
 
 export function valuesOf(file: OpenedFile, profile: Profile): Promise<Float64Array> {
-  return aboutFile(file.name, async () => (await readAs({ file, profile }, asNumbers(profile).format)).values);
+  return aboutFile(file.name, async () => (await file.store.atRows([asNumbers(profile)], undefined))[0].values);
 }

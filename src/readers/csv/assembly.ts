@@ -57,7 +57,8 @@ export class Assembly {
     for (const block of piece.blocks) {
       this.blocks.push({ ...block, firstRow: firstRow + block.firstRow, firstLine: this.line + block.firstLine });
     }
-    for (const { row, kind } of piece.broken) this.broken.push({ row: firstRow + row, cause: BROKEN[kind] });
+    for (const { row, kind } of piece.broken)
+      this.broken.push({ row: firstRow + row, cause: BROKEN[kind], isMisshapen: true });
     for (const { line, kind } of piece.ignored) this.ignored.add(kind, this.line + line);
     for (const label of piece.totals) this.totals.push(label);
     this.line += piece.lineCount;

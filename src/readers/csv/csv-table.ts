@@ -24,7 +24,7 @@ type CsvOptions = OpenOptions & { pieceBytes?: number };
 export class CsvTable implements Table {
   readonly names: string[];
   readonly preview: string[][];
-  readonly isCommaSeparated: boolean;
+  readonly delimiter: string;
   private dialect: Dialect;
   private blocks: BlockIndex[] = [];
 
@@ -35,7 +35,7 @@ export class CsvTable implements Table {
     const dialect = sniffDialect(bytes);
     const rows = previewRecords(bytes, dialect, options.previewShare);
     this.dialect = { ...dialect, totals: findTotals(rows) };
-    this.isCommaSeparated = dialect.delimiter === ",";
+    this.delimiter = dialect.delimiter;
     this.names = uniqueNames(dialect.names);
     const classifier = new RecordClassifier(this.dialect);
     this.preview = options.previewShare === 0 ? [] : rows.filter((cells) => classifier.kindOf(cells) === "data");

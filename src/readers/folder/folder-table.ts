@@ -27,8 +27,8 @@ export class FolderTable implements Table {
     private readonly strangers: string[],
   ) {}
 
-  get isCommaSeparated(): boolean | undefined {
-    return this.parts[0].table.isCommaSeparated;
+  get delimiter(): string | undefined {
+    return this.parts[0].table.delimiter;
   }
 
   static async open(folder: string, pool = new Pool()): Promise<FolderTable> {
@@ -58,7 +58,7 @@ export class FolderTable implements Table {
       const expectedRows = ((firstRow + rows) * totalSize) / sizeRead;
       joiner.add({ rows, columns: withPartitions(part, requests, columns, rows) }, expectedRows);
       spans.push({ firstRow, part });
-      for (const { row, cause } of found.broken) broken.push({ row: firstRow + row, cause });
+      for (const own of found.broken) broken.push({ ...own, row: firstRow + own.row });
       for (const note of found.notes) filesByNote.set(note, [...(filesByNote.get(note) ?? []), part.file]);
     }
     this.spans = spans;

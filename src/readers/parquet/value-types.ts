@@ -1,6 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import type { SchemaElement } from "hyparquet";
 import { DEFAULT_PARSERS, parseFloat16 } from "hyparquet/src/convert.js";
+import { asWritten, FLOAT16, FLOAT32, type NarrowFloat } from "../../core/narrow-floats";
 import { numberText } from "../typed-cells";
 import type { Field } from "./footer";
 
@@ -39,12 +40,11 @@ export function valueTypeOf(field: Field): ValueType {
   if (converted === "TIMESTAMP_MICROS") return dates(MILLISECONDS.MICROS, true);
   if (type === "INT96") return dates(sparkTime);
   if (logical?.type === "TIME") return { text: (value) => isoText(MILLISECONDS[logical.unit](value)).slice(11) };
-  if (logical?.type === "FLOAT16")
-    return narrowFloats((value) => parseFloat16(value as Uint8Array) ?? NaN, toHalf, [1, 2, 3, 4, 5]);
+  if (logical?.type === "FLOAT16") return narrowFloats((value) => parseFloat16(value as Uint8Array) ?? NaN, FLOAT16);
   if (logical?.type === "UUID")
     return { text: (value) => DEFAULT_PARSERS.uuidFromBytes(value as Uint8Array) as string };
   if (type === "DOUBLE") return numbers(Number);
-  if (type === "FLOAT") return narrowFloats(Number, Math.fround, [6, 7, 8, 9]);
+  if (type === "FLOAT") return narrowFloats(Number, FLOAT32);
   if (type === "INT32" || type === "INT64") return integers(element);
   if (type === "BOOLEAN") return { text: String };
   const isString = logical?.type === "STRING" || converted === "UTF8";
@@ -88,22 +88,8 @@ function integers({ logical_type: logical, converted_type: converted }: SchemaEl
   return { ...numbers((value) => Number(unsigned(value))), text: (value) => String(unsigned(value)) };
 }
 
-/** Without the digits that widening to a double adds: 0.1, not 0.10000000149. */
-function narrowFloats(read: (value: Stored) => number, narrow: (value: number) => number, digits: number[]): ValueType {
-  const text = (stored: Stored) => {
-    const value = read(stored);
-    // A whole number may be a year or a code.
-    if (Number.isInteger(value) && Math.abs(value) < 1e7) return String(value);
-    const short = digits.map((count) => Number(value.toPrecision(count)));
-    return numberText(short.find((rounded) => narrow(rounded) === value) ?? value);
-  };
-  return { ...numbers(read), text };
-}
-
-/** A 16-bit float has ten bits after its first, and no exponent below −14. */
-function toHalf(value: number): number {
-  const step = 2 ** (Math.max(-14, Math.floor(Math.log2(Math.abs(value)))) - 10);
-  return Math.round(value / step) * step;
+function narrowFloats(read: (value: Stored) => number, float: NarrowFloat): ValueType {
+  return { ...numbers(read), text: (value) => numberText(asWritten(read(value), float)) };
 }
 
 function dates(read: (value: Stored) => number, isUtc = false): ValueType {

@@ -27,7 +27,7 @@ export interface Candidate {
 const MAX_ERROR_COLUMNS = 6;
 const ROLE_MEANINGS: Meaning[] = ["actual", "predicted", "method", "likelyPredicted", "eitherRole", "filler"];
 
-function matchesAny(name: string, patterns: string[] = []): boolean {
+export function matchesAny(name: string, patterns: string[] = []): boolean {
   const literal = (text: string) => text.replace(/[\\^$.+?()[\]{}|]/g, "\\$&");
   return patterns.some((pattern) =>
     new RegExp(`^${pattern.trim().split("*").map(literal).join(".*")}$`, "is").test(name),

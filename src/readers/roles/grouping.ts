@@ -1,11 +1,10 @@
 import type { Profile } from "../profile";
 import { isTopic } from "./name-evidence";
 import { means, wordsOf } from "./names";
-import { SPLIT_LABELS } from "./vocabulary";
+import { SPLIT_LABELS, UNTRAINED_LABEL } from "./vocabulary";
 
 export type SplitKind = "test" | "validation" | "train";
-/** In order of their claim to be the headline. */
-export const SPLIT_KINDS: SplitKind[] = ["test", "validation", "train"];
+const SPLIT_KINDS: SplitKind[] = ["test", "validation", "train"];
 
 const YES = /^(1(\.0)?|t|true|y|yes)$/i;
 const NO = /^(0(\.0)?|f|false|n|no)$/i;
@@ -17,7 +16,8 @@ const LABELS_READ = 50;
 const MAX_VALUES_COMPARED = 50_000;
 const REPEATED_SHARE = 0.9;
 
-function splitKindIn(text: string): SplitKind | undefined {
+/** The split that a label or a name such as `test_pred` speaks of. */
+export function splitKindIn(text: string): SplitKind | undefined {
   const words = wordsOf(text);
   return SPLIT_KINDS.find((kind) => means(words, kind));
 }
@@ -43,7 +43,17 @@ function splitScore(column: Profile): number {
   const kinds = levels.flatMap((level) => splitKindOf(level, column.name) ?? []);
   const known = new Set(kinds).size;
   if (means(wordsOf(column.name), "splitColumn")) return known > 0 ? 1 + known : 0;
-  return known >= 2 && 2 * kinds.length > levels.length ? known : 0;
+  const isAgainstTraining = kinds.includes("train") && levels.some((level) => UNTRAINED_LABEL.test(level));
+  return (known >= 2 && 2 * kinds.length > levels.length) || (isAgainstTraining && levels.length <= 3) ? known : 0;
+}
+
+/** Whether a label or two more could make a split column of this one. */
+export function maySplitRows(column: Profile): boolean {
+  if (SPLIT_FLAG.test(column.name)) return levelsOf(column).length <= 2;
+  if (column.kind === "number") return false;
+  const levels = levelsOf(column);
+  if (levels.length > MAX_SPLIT_LABELS) return false;
+  return means(wordsOf(column.name), "splitColumn") || levels.some((level) => splitKindOf(level, column.name));
 }
 
 function ranked(columns: Profile[], score: (column: Profile) => number): Profile[] {
@@ -62,6 +72,13 @@ export function guessSplitColumn(columns: Profile[]): Profile | undefined {
 export function areMethodNames(levels: string[]): boolean {
   const methods = levels.map(wordsOf).filter((words) => means(words, "method") && !words.some(isTopic));
   return 2 * methods.length > levels.length;
+}
+
+export function mayNameModels(column: Profile): boolean {
+  return (
+    means(wordsOf(column.name), "modelColumn") ||
+    (column.kind === "text" && areMethodNames(levelsOf(column).slice(0, LABELS_READ)))
+  );
 }
 
 function modelColumnScore(column: Profile): number {

@@ -4,11 +4,11 @@ import { levelsOf } from "./grouping";
 import { means, wordsOf } from "./names";
 
 /** With a larger share of repeats than this, a column does not tell the rows apart. */
-const REPEATS_ALLOWED = 0.2;
+export const REPEATS_ALLOWED = 0.2;
 const MAX_TEXT_COLUMNS_TRIED = 30;
 
 /** The share of the preview's rows that have the same cells, in all of these columns, as an earlier row. */
-function repeatedShare(columns: Profile[]): number {
+export function repeatedShare(columns: Profile[]): number {
   const keys = columns[0].cells.map((_, row) => columns.map(({ cells }) => cells[row]).join("\n"));
   return 1 - new Set(keys).size / keys.length;
 }
@@ -42,14 +42,16 @@ export function guessOrderColumn(columns: Profile[]): Profile | undefined {
   return top > 0 ? columns[scores.indexOf(top)] : undefined;
 }
 
+export function isNamedAsSeries({ name }: Profile): boolean {
+  return /^(unique|series|item|ts)[ _]?(id|name)$|^series$/i.test(name);
+}
+
 /** Times repeat when a table holds several series. The series column is the one that tells those rows apart. */
 export function guessSeriesColumn(columns: Profile[], order: Profile, alongside: Profile[]): Profile | undefined {
   const labelled = columns.filter(
     ({ kind, values }) => kind === "text" || (kind === "number" && values.every(Number.isInteger)),
   );
-  const declared = labelled.find(
-    (column) => /^(unique|series|item|ts)[ _]?(id|name)$|^series$/i.test(column.name) && repeatedShare([column]) > 0,
-  );
+  const declared = labelled.find((column) => isNamedAsSeries(column) && repeatedShare([column]) > 0);
   if (declared) return declared;
   if (repeatedShare([order, ...alongside]) <= REPEATS_ALLOWED) return undefined;
   // A rich feature tells rows apart too, but its values do not each come back at most times.

@@ -92,7 +92,7 @@ export const VOCABULARY = {
   otherDate: `cutoff origin issue issued birth born dob birthday birthdate expiry expiration maturity built`,
   series: `series item sku product store shop station site gauge basin sensor meter ticker symbol stock country region city
     location zone entity group subject patient unit`,
-  splitColumn: `split* set subset dataset partition stage phase usage fold`,
+  splitColumn: `split split* set subset dataset partition stage phase usage fold`,
   modelColumn: `model models modelo modele modell method* metodo algorithm* algo estimator* learner* approach wflow workflow
     forecaster variant experiment system regressor submission architecture модель 模型 方法 モデル 모델`,
 };
@@ -105,6 +105,10 @@ export const SPLIT_LABELS = {
   validation: /^(cv|oof|oob)$/i,
   train: /^fit(ted|ting)?$/i,
 };
+
+/** Beside `train`, these show that it is no railway. */
+export const UNTRAINED_LABEL =
+  /^(future|live|new|later|backtest|prod(uction)?|deploy(ed|ment)|inference|predict(ed)?|scor(e|ing)|holdback)$/i;
 
 /** Phrases that are one word to the vocabulary, applied to a name in lower case with single spaces between its words. */
 export const PHRASES: [pattern: RegExp, word: string][] = [

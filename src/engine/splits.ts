@@ -1,0 +1,37 @@
+import { InputError } from "../core/outcome";
+import { listed, quoted } from "../core/words";
+import { splitKindOf, type SplitKind } from "../readers/roles/grouping";
+import type { LoadedColumn } from "./column-store";
+import { groupRows, type Rows } from "./row-order";
+
+/** In order of their claim to be the headline. Rows of any other label, or of none, were not trained on. */
+const RANKING: (SplitKind | undefined)[] = ["test", "validation", undefined, "train"];
+const OTHER = RANKING.indexOf(undefined);
+
+export interface Split {
+  name: string;
+  /** Its place in the ranking. */
+  rank: number;
+  rows: Uint32Array;
+}
+
+/** The splits that have rows, the headline first. */
+export function splitRows(rows: Rows, { values, levels = [], name }: LoadedColumn): Split[] {
+  const kinds = levels.map((level) => splitKindOf(level, name));
+  if (!kinds.some(Boolean)) {
+    throw new InputError(
+      `${quoted(name)} holds ${listed(levels.map(quoted))}. A split column needs labels such as train, validation and test.`,
+    );
+  }
+  const ranks = kinds.map((kind) => RANKING.indexOf(kind));
+  const others = levels.filter((_, level) => !kinds[level]);
+  const otherName = others.length === 1 && !values.includes(NaN) ? others[0] : "other";
+  return groupRows(rows, values.length, RANKING.length, (row) => ranks[values[row]] ?? OTHER)
+    .map((group, rank) => ({ name: RANKING[rank] ?? otherName, rank, rows: group }))
+    .filter((split) => split.rows.length > 0);
+}
+
+/** "training row", "test row". */
+export function splitNoun(split: string | undefined): string {
+  return split === undefined ? "row" : `${split === "train" ? "training" : split} row`;
+}

@@ -22,6 +22,7 @@ const SYMBOL =
 const GROUPED = /^[1-9]\d{0,2}(\D)\d{3}(\1\d{3})*$|^[1-9]\d?(,\d{2})+,\d{3}$/;
 
 const CELLS_OF_SPELLING = 8;
+const NO_MARK = -1;
 
 export interface Reading {
   /** The value if the decimal mark is a point, and if it is a comma. They differ only for a cell such as `1,234`. */
@@ -94,20 +95,21 @@ export function unusualCells() {
   return { cells, note };
 }
 
-/** The reader for a column's cells. A plain number skips all of the above, unless the format `inspectsAll`. */
-export function numberReader({ decimal, isKey, inspectsAll }: Omit<NumberFormat, "kind">) {
+/** The reader for a column's cells. A plain number skips all of the above. */
+export function numberReader({ decimal, isKey, inspectsDecimals }: Omit<NumberFormat, "kind">) {
   const unusual = unusualCells();
   const inspect = (cell: string) => {
     const reading = readNumber(cell);
     unusual.note(cell, reading);
     return reading[decimal];
   };
-  const readOther = (cell: string) =>
-    isKey ? UNREADABLE : cell === "" ? MISSING : (plainNumber(cell, decimal) ?? inspect(cell));
-  const readRows = (rows: string[][], index: number, into: Float64Array, offset: number) => {
-    if (!inspectsAll) return readDecimals(rows, index, decimal.charCodeAt(0), readOther, into, offset);
-    for (let row = 0; row < rows.length; row++) into[offset + row] = inspect(rows[row][index] ?? "");
+  const readOther = (cell: string) => {
+    if (isKey) return UNREADABLE;
+    return cell === "" ? MISSING : inspectsDecimals ? inspect(cell) : (plainNumber(cell, decimal) ?? inspect(cell));
   };
+  const markCode = inspectsDecimals ? NO_MARK : decimal.charCodeAt(0);
+  const readRows = (rows: string[][], index: number, into: Float64Array, offset: number) =>
+    readDecimals(rows, index, markCode, readOther, into, offset);
   const one = new Float64Array(1);
   return { readRows, read: (cell: string) => (readRows([[cell]], 0, one, 0), one[0]), levels: unusual.cells };
 }

@@ -48,7 +48,7 @@ export function profileColumns(
       ...decision,
       markContext,
       values: Float64Array.from(readings, (reading) => reading[decimal]),
-      numberFormat: { kind: "number", decimal, inspectsAll: mayHideGroups || column.cells.some(isPercent) },
+      numberFormat: { kind: "number", decimal, inspectsDecimals: mayHideGroups || column.cells.some(isPercent) },
     };
   });
 }

@@ -42,8 +42,8 @@ export interface NumberFormat {
   decimal: DecimalMark;
   /** Only digits with a point or a minus are a number: 12E3 is a name, and not 12000. */
   isKey?: boolean;
-  /** Plain numbers count as unusual too, as among percentages. It is slower. */
-  inspectsAll?: boolean;
+  /** Plain decimals count as unusual too, as among percentages or whole numbers. They are then slower to read. */
+  inspectsDecimals?: boolean;
 }
 
 export type CellFormat =

@@ -42,12 +42,12 @@ function judge(gate: Gate, { name, metrics, unpredicted }: ModelReport, allowsGa
  */
 export function withGates(report: Report, gates: Gate[]): Report {
   if (gates.length === 0) return report;
-  const { unscored = [], baseline } = report;
+  const { unscored = [], baseline, fit } = report;
   const scored = report.models.filter((model) => !unscored.some(({ name }) => name === model.name));
   const allowsGaps = gates.some(({ metric }) => metric === SCORED.id);
   const results = gates.flatMap((gate) => [
-    // In time order our own baseline cannot predict the first rows, which is no fault of the user's.
-    ...scored.map((model) => judge(gate, model, allowsGaps || model.name === baseline?.model)),
+    // Our own linear model cannot predict rows that lack a feature, or the first in time. That is no fault of the user's.
+    ...scored.map((model) => judge(gate, model, allowsGaps || !!fit || model.name === baseline?.model)),
     ...unscored.map(({ name, reason }) => ({ ...gate, model: name, value: null, passed: false, reason })),
   ]);
   return { ...report, gates: results };

@@ -25,7 +25,7 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
 
 /** "a, b and c", or "a, b, c and 7 more" past `limit`. Given their `count`, the first few items will do. */
 export function listed(items: string[], limit = 6, count = items.length): string {
-  const shown = count > limit ? [...items.slice(0, limit - 1), `${count - limit + 1} more`] : items;
+  const shown = count > limit ? [...items.slice(0, limit - 1), `${formatCount(count - limit + 1)} more`] : items;
   return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}`;
 }
 

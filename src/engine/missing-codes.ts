@@ -1,5 +1,5 @@
 import { spreadOf } from "../core/metrics/extent";
-import { positionsWhere } from "../core/observations";
+import { positionsWhere, stretchesOf } from "../core/observations";
 import { finiteBounds } from "../core/plots/range";
 
 // Numbers such as −999 may stand for "missing", or be a real loss. Only a whole column can tell.
@@ -13,6 +13,7 @@ export interface Codes {
   doubtful: number[];
 }
 
+const MIN_RECURRENCES = 5;
 const NONE: Codes = { missing: [], doubtful: [] };
 
 /** Undefined, without a pass, for the many columns that cannot hold a code. */
@@ -28,24 +29,37 @@ function survey(values: Float64Array) {
   return { found, others };
 }
 
+/** How often the commonest value other than 0 occurs. */
+function mostRepeats(sorted: Float64Array): number {
+  return stretchesOf(sorted, sorted.length).reduce(
+    (most, { from, to }) => Math.max(most, sorted[from] ? to - from : 0),
+    0,
+  );
+}
+
 /**
- * In measured values, a code is missing when it lies further below the others than they spread, or recurs far
- * below them. It is real all the same when one of the `predictions` foresaw it.
+ * In measured values, a code is missing when it lies far below the others, or recurs as no other value does. It is
+ * real all the same when one of the `predictions` foresaw it.
  */
 export function codesInMeasured(values: Float64Array, predictions: Float64Array[] = []): Codes {
   const surveyed = survey(values);
   if (!surveyed || surveyed.others.length === 0) return NONE;
-  const { min, max } = finiteBounds(surveyed.others);
-  const lowest = surveyed.found.filter(({ code, rows }) => {
-    const isNear = (prediction: number) => prediction !== code && Math.abs(prediction - code) < (min - code) / 2;
-    const isForeseen = (column: Float64Array) => 2 * rows.filter((row) => isNear(column[row])).length > rows.length;
-    return code < min && !predictions.some(isForeseen);
-  });
-  const missing = lowest.filter(({ code, rows }) => min - code > max - min || (rows.length > 1 && min > code / 10));
-  return {
-    missing: missing.map(({ code }) => code),
-    doubtful: lowest.filter((entry) => !missing.includes(entry)).map(({ code }) => code),
-  };
+  const sorted = surveyed.others.sort();
+  const [min, median, max] = [sorted[0], sorted[sorted.length >> 1], sorted[sorted.length - 1]];
+  const codes: Codes = { missing: [], doubtful: [] };
+  for (const { code, rows } of surveyed.found) {
+    const isPredicted = (holds: (prediction: number) => boolean) =>
+      predictions.some((column) => 2 * rows.filter((row) => holds(column[row])).length > rows.length);
+    const reach = Math.abs((code < min ? min : median) - code) / 2;
+    if (isPredicted((prediction) => prediction !== code && Math.abs(prediction - code) < reach)) continue;
+    const isFarBelow = min - code > max - min || (rows.length > 1 && min > code / 10);
+    // A price is never negative, while a profit that comes near 0 may well be.
+    const isOfOtherSign = min > -code && isPredicted((prediction) => prediction >= min);
+    const recurs = rows.length >= MIN_RECURRENCES && rows.length > 3 * mostRepeats(sorted);
+    if (isFarBelow || isOfOtherSign || recurs) codes.missing.push(code);
+    else if (code < min) codes.doubtful.push(code);
+  }
+  return codes;
 }
 
 /** A model gives exactly −999 when it fails, unless it predicts other values thereabouts as often. */

@@ -5,6 +5,7 @@ import { splitKindIn } from "../readers/roles/grouping";
 import type { AbsentCasesOf } from "./absent-cases";
 import type { RowTest } from "./filter";
 import type { Layout, ScoredPair } from "./layout";
+import { withRivalsCases } from "./long-table-gaps";
 import { groupRows, RowOrder, type Rows } from "./row-order";
 import { splitNoun, splitRows } from "./splits";
 import type { UsableRows } from "./usable-rows";
@@ -19,7 +20,7 @@ export interface Part {
 export interface ModelRows extends ScoredPair, Part {
   name: string;
   /** Every split that has rows, the headline first. */
-  splits?: (Part & { name: string })[];
+  splits?: (Part & { name: string; rank: number })[];
   /** The split that the model should be judged on, when it has no prediction there. */
   unpredictedSplit?: string;
 }
@@ -55,16 +56,25 @@ function sharingGather(): (values: Float64Array, rows: Rows) => Float64Array {
   };
 }
 
-function selectionTest({ filter }: Layout, leaveOut: number[]): RowTest | undefined {
+function selectionTest(filter: Layout["filter"], leaveOut: number[]): RowTest | undefined {
   const isLeftOut = amongRows(leaveOut);
   const tests = [...filter.map(({ test }) => test), ...(leaveOut.length > 0 ? [(row: number) => !isLeftOut(row)] : [])];
   return tests.length > 0 ? (row) => tests.every((test) => test(row)) : undefined;
 }
 
-function entrantsOf({ pairs, model }: Layout, usable: UsableRows, isSelected?: RowTest): Entrant[] {
+function entrantsOf({ pairs, model, filter }: Layout, usable: UsableRows, leaveOut: number[]): Entrant[] {
   const rowCount = usable.counts.read;
-  const selected = (rows: Rows) =>
-    isSelected ? (rows?.filter(isSelected) ?? positionsWhere(rowCount, isSelected)) : rows;
+  const isSelected = selectionTest(filter, leaveOut);
+  const selected = (rows: Rows, test = isSelected) =>
+    test ? (rows?.filter(test) ?? positionsWhere(rowCount, test)) : rows;
+  /** A condition on the predictions cannot rule out the rows that have none. */
+  const dueTest = ({ predicted }: ScoredPair, complete: Rows): RowTest | undefined => {
+    const others = filter.filter(({ column }) => column.name !== predicted.name);
+    if (!isSelected || others.length === filter.length) return isSelected;
+    const [isComplete, meetsOthers] = [new Uint8Array(rowCount), selectionTest(others, leaveOut)];
+    complete?.forEach((row) => (isComplete[row] = 1));
+    return (row) => (isComplete[row] ? isSelected(row) : (meetsOthers?.(row) ?? true));
+  };
   const levels = model?.levels ?? [];
   const byModel = (rows: Rows): Rows[] =>
     model
@@ -76,7 +86,8 @@ function entrantsOf({ pairs, model }: Layout, usable: UsableRows, isSelected?: R
   return pairs.flatMap((pair, at) => {
     const rows = usable.byPair[at];
     const complete = byModel(selected(rows.complete));
-    const judged = rows.judged === rows.complete ? complete : byModel(selected(rows.judged));
+    const judged =
+      rows.judged === rows.complete ? complete : byModel(selected(rows.judged, dueTest(pair, rows.complete)));
     if (!model) return { name: pair.predicted.name, pair, judged: judged[0], complete: complete[0] };
     return [...levels, `(no ${model.name})`]
       .map((label, level) => ({
@@ -101,8 +112,8 @@ export function selectModels(
   const rowCount = usable.counts.read;
   const rowOrder = new RowOrder(layout, rowCount);
   const copy = sharingGather();
-  const isSelected = selectionTest(layout, leaveOut);
-  const entrants = entrantsOf(layout, usable, isSelected);
+  const isSelected = selectionTest(layout.filter, leaveOut);
+  const entrants = entrantsOf(layout, usable, leaveOut);
 
   function partOf(pair: ScoredPair, complete: Rows, judgedRows: number): Part {
     const rows = rowOrder.arrange(complete);
@@ -133,14 +144,19 @@ export function selectModels(
     const judgedIn = (rank: number) =>
       due.reduce((rows, part) => rows + (part.rank === rank ? part.rows.length : 0), 0) +
       (rank === due[0].rank && !absent.splits ? absent.count : 0);
-    const splits = predicted.map((part) => ({ name: part.name, ...partOf(pair, part.rows, judgedIn(part.rank)) }));
-    const model = { ...pair, ...splits[0], name, splits };
+    const splits = predicted.map((part) => ({
+      name: part.name,
+      rank: part.rank,
+      ...partOf(pair, part.rows, judgedIn(part.rank)),
+    }));
+    const model = { ...pair, name, data: splits[0].data, judged: splits[0].judged, splits };
     // `train_pred` is not meant to predict the test rows.
     if (predicted[0].rank === due[0].rank || predicted[0].name === splitKindIn(name)) return model;
     return { ...model, judged: { rows: judgedIn(due[0].rank), predicted: 0 }, unpredictedSplit: due[0].name };
   }
 
-  const models = entrants.filter(({ complete }) => complete?.length !== 0).map(modelOf);
+  const own = entrants.filter(({ complete }) => complete?.length !== 0).map(modelOf);
+  const models = layout.model ? withRivalsCases(own) : own;
   return { models, entrants, isSelected, notes: [...rowOrder.notes, ...splitNotes(layout, models)] };
 }
 
@@ -148,6 +164,8 @@ function splitNotes({ split }: Layout, models: ModelRows[]): string[] {
   const headlines = [...new Set(models.flatMap(({ splits }) => (splits && splits.length > 1 ? splits[0].name : [])))];
   if (!split || headlines.length === 0) return [];
   const rows =
-    models.length === 1 ? counted(models[0].data.actual.length, splitNoun(headlines[0])) : `${listed(headlines)} rows`;
+    models.length === 1
+      ? counted(models[0].data.actual.length, splitNoun(headlines[0]))
+      : listed(headlines.map((name) => `${splitNoun(name)}s`));
   return [`The headline metrics, findings and plots are for the ${rows}, by ${quoted(split.name)}.`];
 }

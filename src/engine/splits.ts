@@ -31,7 +31,9 @@ export function splitRows(rows: Rows, { values, levels = [], name }: LoadedColum
     .filter((split) => split.rows.length > 0);
 }
 
-/** "training row", "test row". */
+/** How a sentence calls a split's row: training row, test row, "future" row. */
 export function splitNoun(split: string | undefined): string {
-  return split === undefined ? "row" : `${split === "train" ? "training" : split} row`;
+  if (split === undefined) return "row";
+  if (split === "train") return "training row";
+  return `${[...RANKING, "other"].includes(split) ? split : quoted(split)} row`;
 }

@@ -36,8 +36,12 @@ export function markEvidence(cells: string[], readings = cells.map(readNumber)):
   const shown = [...new Set(readings.flatMap(({ mark }) => mark ?? []))];
   const twoWays = cells.filter((_, row) => isTwoWays(readings[row]));
   const hasHundreds = twoWays.length > 0 && cells.filter((cell) => /^-?[1-9]\d\d$/.test(cell)).length >= 2;
-  // Beside 987, and with never one or two decimals, a comma groups digits.
-  const isGrouping = shown.length === 0 && hasHundreds && twoWays.every((cell) => cell.includes(","));
+  // Beside 987, and with never one or two decimals, the comma in 1,234 groups digits. That in 123,456 may not.
+  const isGrouping =
+    shown.length === 0 &&
+    hasHundreds &&
+    twoWays.every((cell) => cell.includes(",")) &&
+    twoWays.some((cell) => /^\D*\d,/.test(cell));
   return {
     marks: isGrouping ? ["."] : shown,
     twoWays,

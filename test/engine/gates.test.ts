@@ -159,7 +159,7 @@ test.each([
   expect(models).toMatchObject([
     { split: name, rows: 10, metrics: { rmse: { value: 2 } }, otherSplits: [{ name: "train" }] },
   ]);
-  expect(verdict).toContain(`RMSE is 2.000 on the 10 ${name} rows`);
+  expect(verdict).toContain(`RMSE is 2.000 on the 10 ${label ? `"${name}"` : name} rows`);
 });
 
 test("train and bus are no split", async () => {
@@ -167,4 +167,33 @@ test("train and bus are no split", async () => {
     csv({ actual, predicted, mode: times(40, (row) => (isTrain(row) ? "train" : "bus")) }),
   );
   expect(models[0].rows).toBe(40);
+});
+
+test("a condition on the predictions does not hide those that are missing", async () => {
+  const { models } = await gated({ actual, predicted: where((row) => row < 30) }, { where: ["predicted>0"] });
+  expect(models[0].unpredicted).toEqual({ rows: 30, of: 40 });
+});
+
+describe("in a long table", () => {
+  const cases = times(40, (row) => 10 + row * 1.5);
+  /** Ridge predicts every case, and the forest those that it `has`. */
+  const long = (has, shift = 0) =>
+    [
+      "model,actual,predicted,split",
+      ...cases.flatMap((value, row) => [
+        `ridge,${value},${value + 1},${split[row]}`,
+        ...(has(row) ? [`forest,${value + shift},${value + 2},${split[row]}`] : []),
+      ]),
+    ].join("\n");
+
+  test("a model with only training rows cannot be judged", async () => {
+    expect((await gated(long(isTrain))).failed).toMatchObject([{ model: "forest", value: null }]);
+  });
+
+  test("a model that lacks the other's cases fails, but not one with cases of its own", async () => {
+    expect((await gated(long((row) => row < 34))).failed).toMatchObject([
+      { model: "forest", reason: "6 of 10 rows have no usable prediction" },
+    ]);
+    expect((await gated(long((row) => row < 34, 0.25))).failed).toEqual([]);
+  });
 });

@@ -19,6 +19,8 @@ test.each([
       [-999, 8000],
     ],
   ],
+  ["once among prices", [95_000, 475_000], [[-999, 180_000]]],
+  ["many times among other losses", [-5700, 5700], times(8, () => [-999, 21])],
   ["in both columns", [-20, 37], [[-999, -999]]],
 ])("an actual -999 is missing %s", async (_, range, extra) => {
   const { models } = await report(range, ...extra);

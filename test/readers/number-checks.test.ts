@@ -53,6 +53,10 @@ test.each([
   expect(await maeOf(text, { decimal: "," })).toBeCloseTo(withComma, 9);
 });
 
+test("commas beside whole hundreds are asked about when the numbers are hundreds too", async () => {
+  await expect(evaluate("actual;predicted\n123,456;125,456\n250;252\n400;402\n")).rejects.toMatchObject(ASKS);
+});
+
 test("a stated mark outweighs the dollar sign", async () => {
   expect(await maeOf(table(";", dollars(COMMAS)), { decimal: "," })).toBeCloseTo(0.01, 9);
 });

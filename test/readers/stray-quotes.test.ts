@@ -10,7 +10,7 @@ const lines = (...parts) => `${parts.flat().join("\n")}\n`;
 test("stray quotes in any column, however far apart, lose no row and no line", async () => {
   const stray = fc.tuple(fc.nat(), fc.nat(1), fc.constantFrom('"Best', '55"', '"', '"Best" buy', '"a""b'));
   const property = fc.asyncProperty(
-    fc.constantFrom("\t", ";", "|", ","),
+    fc.constantFrom("\t", "|"),
     fc.shuffledSubarray(["title", "size", "actual", "predicted"], { minLength: 4 }),
     fc.constantFrom(8, 40, 2500),
     fc.array(stray, { minLength: 1, maxLength: 5 }),
@@ -21,7 +21,6 @@ test("stray quotes in any column, however far apart, lose no row and no line", a
       // One to a row: a pair on one line is a quoted cell.
       for (const [at, column, text] of strays)
         Object.assign(rows[at % (count - 1)], { title: "tv", size: "big", [column ? "title" : "size"]: text });
-      if (delimiter === ",") rows[count - 1].size = '55"';
       const text = [names, ...rows.map((row) => names.map((name) => row[name]))].map((cells) => cells.join(delimiter));
       const table = new CsvTable(inMemory(Buffer.from(text.join(lineEnd) + lineEnd)), { pieceBytes });
       const index = names.indexOf("actual");
@@ -39,6 +38,7 @@ test.each([
   ["in the first column", "note,actual,predicted", (a, p) => `"one, two, three\nfour",${a},${p}`],
   ["between numbers", "actual,note,predicted", (a, p) => `${a},"one, two\nthree, four",${p}`],
   ["in the last column", "actual,predicted,note", (a, p) => `${a},${p},"one\ntwo, three, four"`],
+  ["whose prose looks like a row", "id,actual,predicted,note", (a, p) => `7,${a},${p},"see\n1,200, 300, or more"`],
   ["that holds a matrix", "actual,predicted,note", (a, p) => `${a},${p},"1,2\n3,4\n5,6\n7,8"`],
   ["of many lines", "actual,predicted,note", (a, p) => `${a},${p},"${"\n".repeat(30)}one, two, three"`],
 ])("a cell of several lines %s stays one cell", async (_, header, row) => {
@@ -60,6 +60,15 @@ test.each([
 ])("a quote %s is refused, by its line", async (_, content, line) => {
   await expect(evaluate(content)).rejects.toThrow(`quote on line ${line} runs on`);
 });
+
+test.each([",", ";"])(
+  "between %j, a valid cell that holds rows is refused, and other stray quotes are text",
+  async (delimiter) => {
+    const table = (closing) => lines(HEADER, ROWS, '"Best\t1\t2', ROWS, closing, ROWS).replaceAll("\t", delimiter);
+    await expect(evaluate(table('55"\t1\t2'))).rejects.toThrow("quote on line 8 runs on");
+    expect((await evaluate(table('55" tv\t1\t2'))).rows.used).toBe(20);
+  },
+);
 
 test("a quote in the header, or on an unfinished last line, is text", async () => {
   expect((await evaluate(lines(`"${HEADER}`, ROWS, '55"\t1\t2', ROWS))).rows.used).toBe(13);

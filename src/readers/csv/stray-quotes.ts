@@ -67,7 +67,12 @@ function judge(lines: string[], context: QuoteContext): "rows" | "cell" | "uncle
     .map((line) => cellsOf(line, context));
   const shape = context.shape ?? shapeOf(records, mostCommon(records.map((cells) => cells.length)));
   const fitting = records.filter((cells) => fitsWidth(cells, shape));
-  const rows = fitting.filter((cells) => countOf("number", cells, shape) > countOf("text", cells, shape));
+  // Prose has a space after its commas, where the table's own numbers have none.
+  const isSpaced = (cells: string[]) => shape.numeric.some((index) => cells.at(index)?.startsWith(" "));
+  const isProse = (cells: string[]) => isSpaced(cells) && !isSpaced(records[0]);
+  const rows = fitting.filter(
+    (cells) => !isProse(cells) && countOf("number", cells, shape) > countOf("text", cells, shape),
+  );
   // A row with no values says nothing either way.
   const gaps = fitting.filter((cells) => countOf("missing", cells, shape) === shape.numeric.length);
   const telling = records.length - gaps.length;
@@ -78,7 +83,14 @@ function judge(lines: string[], context: QuoteContext): "rows" | "cell" | "uncle
   // One line is no evidence, unless the file ends with its quote still open.
   const isAlone = telling === 1 && (lines.length === LINES_JUDGED || lines.slice(1).join().includes('"'));
   if (shape.width < 2 || 2 * rows.length <= telling || areHalves || isAlone) return "cell";
-  return fitting.length === records.length ? "rows" : context.shape ? "unclear" : "cell";
+  if (fitting.length < records.length) return context.shape ? "unclear" : "cell";
+  return context.shape && isValidCsvRow(lines, shape, context) ? "unclear" : "rows";
+}
+
+/** Programs that write commas or semicolons quote by the rules, so a cell that keeps to them may really hold rows. */
+function isValidCsvRow(lines: string[], shape: RowShape, { parser, delimiter }: QuoteContext): boolean {
+  const { data, errors } = parseLine(lines.join("\n"), parser);
+  return ",;".includes(delimiter) && errors.length === 0 && data[0].length === shape.width;
 }
 
 function parseLine(line: string, parser: Papa.Parser) {

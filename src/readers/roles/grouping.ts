@@ -115,6 +115,13 @@ export function repeatsActualValues(codes: Float64Array, levelCount: number, act
   return largest.length >= 2 && 2 * repeating.length >= others.length;
 }
 
+/** Whether some actual values are those of a part of other cases. A few distinct values, such as ratings, cannot tell. */
+export function isAmongValues(part: Float64Array, whole: Float64Array): boolean {
+  const sorted = whole.toSorted();
+  const distinct = sorted.filter((value, at) => value !== sorted[at - 1]).length;
+  return 2 * distinct >= sorted.length && sharedCount(part.toSorted(), sorted) >= REPEATED_SHARE * part.length;
+}
+
 function sharedCount(a: Float64Array, b: Float64Array): number {
   let [i, j, shared] = [0, 0, 0];
   while (i < a.length && j < b.length) {

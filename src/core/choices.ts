@@ -1,3 +1,5 @@
+import type { Trace } from "./trace";
+
 /** What a user has decided about one table. Whatever is absent is guessed. Columns go by name. */
 export interface Choices {
   actual?: string;
@@ -9,6 +11,8 @@ export interface Choices {
   key?: string;
   /** Which cell of a notebook, from 1. It picks the table, so another cell needs another evaluator. */
   cell?: number;
+  /** What tells that cell from the others once they have moved. */
+  cellMarks?: string[];
   /** The train/test label. Here and below, null means that the table has no such column. */
   split?: string | null;
   /** Says which model each row is from, in a long table. */
@@ -55,6 +59,8 @@ export interface Options extends Choices {
   conventions?: Conventions;
   /** More conditions for the filter, as typed: `region=north`. */
   where?: string[];
+  /** From the report of the source's last version, whose roles hold while their columns exist. */
+  earlier?: Trace;
   /** Compute these metrics and nothing else. */
   metrics?: string[];
   /** Every plot will be asked for, so a large table may as well get them ready on every core. */

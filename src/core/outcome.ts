@@ -1,12 +1,15 @@
 import type { Report } from "./report";
+import type { Trace } from "./trace";
 
-export type Outcome = { kind: "report"; report: Report } | Refusal | { kind: "cancelled" };
+export type Outcome = { kind: "report"; report: Report; trace?: Trace } | Refusal | { kind: "cancelled" };
 
 export interface Refusal {
   kind: "refusal";
   /** The cause, and the remedy unless answering `question` is the remedy. */
   message: string;
   question?: Question;
+  /** Present when the cause is a choice that names a column which the table lacks. */
+  missingColumn?: string;
 }
 
 export type Question =
@@ -84,6 +87,16 @@ export class InputError extends Error {
     readonly question?: Question,
   ) {
     super(message);
+  }
+}
+
+export class MissingColumnError extends InputError {
+  constructor(
+    readonly column: string,
+    message: string,
+    question?: Question,
+  ) {
+    super(message, question);
   }
 }
 

@@ -4,6 +4,8 @@ import type { BaselineReport, FitReport } from "./regression/fit-report";
 /** The result of an evaluation. It is plain JSON, and its size does not grow with the rows. */
 export interface Report {
   version: 1;
+  /** In an export from the editor, when the source has changed since: why the report is of an earlier version. */
+  outdated?: string;
   rows: RowCounts;
   /** Whole sentences: skipped rows with their causes and lines, and anything else that bears on the numbers. */
   notes: string[];

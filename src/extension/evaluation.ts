@@ -101,6 +101,10 @@ export class Evaluation implements vscode.Disposable {
     if (this.wanted.fit) await this.choose({ ...this.wanted, fit: undefined });
   }
 
+  selectModel(model: string): void {
+    this.update({ model });
+  }
+
   cancel(): void {
     // The click may have crossed with the report on its way.
     if (!this.current.progress) return;

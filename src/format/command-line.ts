@@ -31,6 +31,7 @@ const WRITERS: { [Name in keyof Chosen]: (value: Chosen[Name]) => string[] } = {
   baseline: (isWanted) => (isWanted ? ["--baseline"] : []),
   key: single("key"),
   cell: single("cell"),
+  cellMarks: () => [],
   actual: single("actual"),
   predicted: repeated("predicted"),
   modelColumn: single("model-column"),

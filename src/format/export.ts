@@ -22,7 +22,9 @@ export interface Exportable {
   title: string;
   report: Report;
   choices: Choices;
-  /** Which rows the CSV lists. The default is those of the report. */
+  /** The name of the model that the user picked. */
+  model?: string;
+  /** Which rows are flagged. The default is those of the report. */
   flagRule?: FlagRule;
   ask: Ask;
   /** Reads one of the bundles in `dist/`. */

@@ -1,17 +1,27 @@
 import type { Query } from "../core/queries";
+import type { Report } from "../core/report";
 import { DEFAULT_FLAG_RULE } from "./flags";
 
 export const WORST_SHOWN = 5;
 
-const scatter = { kind: "scatter", model: 0, robust: false } as const;
+/** The place of the model that views show: the one that the user picked, or else the leader. */
+export function shownModel({ models, leaderboards }: Report, picked?: string): number {
+  const places = [picked, leaderboards?.[0].models[0].name].map((name) =>
+    models.findIndex((model) => model.name === name),
+  );
+  return places.find((place) => place >= 0) ?? 0;
+}
 
 /** What a panel asks of a new report, unless the user has turned to something else. */
-export const OVERVIEW_QUERIES: Query[] = [
-  ...(["residuals", "fit", "run"] as const).map((plot) => ({ ...scatter, plot })),
-  { kind: "histogram", model: 0 },
-  { ...scatter, plot: "standardized" },
-  { kind: "flags", model: 0, ...DEFAULT_FLAG_RULE, limit: WORST_SHOWN },
-];
+export function overviewQueries(model: number): Query[] {
+  const scatter = { kind: "scatter", model, robust: false } as const;
+  return [
+    ...(["residuals", "fit", "run"] as const).map((plot) => ({ ...scatter, plot })),
+    { kind: "histogram", model },
+    { ...scatter, plot: "standardized" },
+    { kind: "flags", model, ...DEFAULT_FLAG_RULE, limit: WORST_SHOWN },
+  ];
+}
 
 /** Names an answer that is sent unasked. It is the same for the same query, whatever the order of its fields. */
 export function offerId(revision: number, query: Query): string {

@@ -5,7 +5,7 @@ import type { ModelReport, RowPlace } from "../core/report";
 
 /** All that a view needs to draw itself, apart from the answers to its queries. */
 export interface ViewState {
-  /** Identifies the source. A panel keeps it in its saved state as `source`, to be revived after a reload. */
+  /** Identifies the source. */
   source: string;
   /** The source's short name. */
   title: string;
@@ -19,6 +19,12 @@ export interface ViewState {
   version?: string;
   /** Present when the report is of an earlier version: why the source cannot be evaluated as it is now. */
   staleBecause?: string;
+  /** What else there is to know of the source, such as that its unsaved edits are in the report. */
+  sourceNote?: string;
+  /** Why the last choice was not taken. The report is the one from before it. */
+  rejected?: string;
+  /** The name of the model that the user picked, in any view of the source. */
+  model?: string;
   /** How the version before this one scored, under the same choices. */
   previous?: ModelScore[];
   /** Whether the source is one file, whose actual values could be taken from another. */
@@ -26,6 +32,9 @@ export interface ViewState {
   /** Absent when a click on a row leads nowhere. */
   rowTarget?: RowTarget;
 }
+
+/** What a panel keeps in its saved state, to come back after a reload. */
+export type Revival = Pick<ViewState, "source" | "choices" | "model">;
 
 /** What revealing a row shows: its line in a file, the cell that printed it, or its position in a variable. */
 export type RowTarget = "line" | "cell" | "position";
@@ -63,6 +72,7 @@ export type FromView =
   | { type: "ready" }
   /** Replaces all the choices, and evaluates again. `version` is that of the state which they were made on. */
   | { type: "choose"; choices: Choices; version?: string }
+  | { type: "selectModel"; model: string }
   | { type: "flagging"; flagging: Flagging }
   | { type: "query"; id: number; query: Query }
   | { type: "pictures"; pictures: Picture[] }

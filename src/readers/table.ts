@@ -1,6 +1,7 @@
 import type { DecimalMark } from "../core/choices";
 import { InputError } from "../core/outcome";
 import type { RowPlace } from "../core/report";
+import type { Trace } from "../core/trace";
 import type { JobRunner } from "./pool";
 
 /** What every source becomes. Columns are read on demand, since most of a wide table is never needed. */
@@ -11,6 +12,8 @@ export interface Table {
   preview: string[][];
   /** Of delimited text. It tells which decimal mark is likely. */
   delimiter?: string;
+  /** The notebook cell that shows it. */
+  cell?: Trace["cell"];
   /** Reads whole columns, one for each request. */
   read(requests: ColumnRequest[], onProgress: (fraction: number) => void): Promise<Contents>;
   /** Reads columns at these rows, which are in order. For a table that has a quicker way than through `cells`. */

@@ -35,7 +35,15 @@ export function createRecordedHost(recording: Recording): Host {
 
   return {
     recording,
-    connect: (onState) => onState({ source: title, title, choices, outcome: { kind: "report", report }, revision: 0 }),
+    connect: (onState) =>
+      onState({
+        source: title,
+        title,
+        choices,
+        outcome: { kind: "report", report },
+        staleBecause: report.outdated,
+        revision: 0,
+      }),
     // A click on a plot's point would go to its row in the editor.
     send: () => {},
     ask<Kind extends QueryKind>(query: Query<Kind>) {

@@ -1,6 +1,6 @@
 import type { Answer, Query, QueryKind } from "../../src/core/queries";
 import { offerId } from "../../src/format/overview";
-import type { FromView, Picture, ToView, ViewState } from "../../src/protocol/messages";
+import type { FromView, Picture, Revival, ToView, ViewState } from "../../src/protocol/messages";
 import type { Host } from "./host";
 
 /** `capture` is for a page that has plots to export. */
@@ -20,6 +20,11 @@ export function createVsCodeHost(capture?: (host: Host, state: ViewState | null)
     vscode.setState(saved);
   }
 
+  /** The extension reads these to revive the panel. What was saved for another source does not apply. */
+  function saveForRevival({ source, choices, model }: ViewState) {
+    replaceSaved({ ...(source === saved.source && saved), ...({ source, choices, model } satisfies Revival) });
+  }
+
   function request(query: Query): Promise<string> {
     post({ type: "query", id: ++lastId, query });
     return arrivalOf(lastId);
@@ -34,8 +39,7 @@ export function createVsCodeHost(capture?: (host: Host, state: ViewState | null)
             // An evaluation that has begun may have cut the offers short.
             if (message.offers || state?.progress) offered.clear();
             for (const id of message.offers ?? []) offered.set(id, arrivalOf(id));
-            // The extension reads `source` to revive the panel. What was saved for another source does not apply.
-            if (state && state.source !== saved.source) replaceSaved({ source: state.source });
+            if (state) saveForRevival(state);
             onState(state);
             break;
           case "progress":

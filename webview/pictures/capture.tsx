@@ -16,7 +16,7 @@ function EveryTab({ report, state }: { report: Report; state: ViewState }) {
   const [subject] = useSubject({ report, state });
   const [rule] = useSaved("flagRule", DEFAULT_FLAG_RULE);
   const { name, rows, scope } = subject.model;
-  const caption = `${state.title}: ${name}, on ${scope ?? counted(rows, "row")}`;
+  const caption = `${state.title}${subject.isStale ? " (an earlier version)" : ""}: ${name}, on ${scope ?? counted(rows, "row")}`;
   const props = { report, choices: state.choices, subject: { ...subject, caption }, rule, ...HANDLERS };
   return (
     <>

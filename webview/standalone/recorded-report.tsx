@@ -7,6 +7,7 @@ import { MetricTable } from "../tables/metric-table";
 import { SummaryTable } from "../tables/summary-table";
 import { ReportTabs } from "../tabs/report-tabs";
 import { Section } from "../tabs/section";
+import { VersionNotice } from "../views/changes";
 import type { ReportProps } from "../views/evaluation";
 import { LeftOutScores } from "../views/left-out";
 import { Notes, RowCounts } from "../views/row-summary";
@@ -20,6 +21,7 @@ export function RecordedReport({ report, state }: ReportProps) {
   return (
     <>
       <header>
+        <VersionNotice state={state} model={subject.model} />
         <div class="toolbar">
           <h1>{title}</h1>
           <ModelSelector models={report.models} selected={subject.index} onSelect={selectModel} />

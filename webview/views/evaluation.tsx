@@ -19,11 +19,11 @@ interface Props {
 
 /** One source: its latest outcome, and the progress towards the next. */
 export function Evaluation({ state, ReportView }: Props) {
-  const { progress, outcome, choices, staleBecause } = state;
+  const { progress, outcome, choices, staleBecause, sourceNote, rejected, model, title } = state;
   // Progress ticks many times a second, and must not render the report again each time.
   const content = useMemo(
     () => <OutcomeView state={state} ReportView={ReportView} />,
-    [outcome, choices, staleBecause, !progress],
+    [outcome, choices, staleBecause, sourceNote, rejected, model, title, !progress],
   );
   return (
     <>

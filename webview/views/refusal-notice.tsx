@@ -2,6 +2,7 @@ import type { Choices } from "../../src/core/choices";
 import type { Refusal } from "../../src/core/outcome";
 import type { ViewState } from "../../src/protocol/messages";
 import { ActionButton } from "../controls/action-button";
+import { ActiveFilter } from "../controls/active-filter";
 import { ForgetChoices } from "../controls/forget-choices";
 import { useHost } from "../host/host";
 import { ColumnForm } from "./column-form";
@@ -34,6 +35,7 @@ export function RefusalNotice({ refusal: { message, question }, state }: { refus
           </ActionButton>
         </div>
       )}
+      <ActiveFilter choices={state.choices} />
       <PutBack choices={state.choices} />
       {(!question || question.kind === "truth") && (
         <div class="actions">

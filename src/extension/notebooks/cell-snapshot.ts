@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
 import { InputError, type CutQuestion } from "../../core/outcome";
 import { TABLE_MIME_TYPES, type CellOutput, type NotebookCell } from "../../readers/notebook/cell";
+import { cellMarks } from "../../readers/notebook/cell-marks";
 import type { Snapshot } from "../sources/table-source";
 import { versionOf } from "../sources/version";
 import { lastRuns } from "./documents";
@@ -41,9 +42,10 @@ async function fetchWhole(notebook: vscode.Uri, cut: CutQuestion, result: number
   }
 }
 
-function readCell({ index, document, outputs }: vscode.NotebookCell): NotebookCell {
+function readCell({ index, document, outputs, metadata }: vscode.NotebookCell): NotebookCell {
   return {
     number: index + 1,
+    marks: cellMarks(metadata.id, document.getText()),
     code: document.getText(),
     language: document.languageId,
     outputs: outputs.map(readOutput),

@@ -10,6 +10,26 @@ const PATIENCE_MS = 2000;
 /** What starting a kernel would mend. */
 export class NoKernelError extends InputError {}
 
+const losses = new Set<(notebook: vscode.Uri, cause: string) => void>();
+const watched = new WeakSet<Kernel>();
+
+/** Calls back when a kernel of the notebook that has been read loses its variables. */
+export function onDidLoseKernel(notebook: vscode.Uri, listener: (cause: string) => void): { dispose(): void } {
+  const filtered = (uri: vscode.Uri, cause: string) => uri.toString() === notebook.toString() && listener(cause);
+  losses.add(filtered);
+  return { dispose: () => void losses.delete(filtered) };
+}
+
+function watch(kernel: Kernel, notebook: vscode.Uri): void {
+  if (watched.has(kernel)) return;
+  watched.add(kernel);
+  kernel.onDidChangeStatus((status) => {
+    if (!/restarting|dead|terminating/.test(status)) return;
+    const cause = status.endsWith("restarting") ? "The kernel was restarted." : "The kernel has stopped.";
+    for (const listener of losses) listener(notebook, cause);
+  });
+}
+
 /** Runs Python in the notebook's kernel, outside its history. Rejects with a message for the user. */
 export async function runPython(notebook: vscode.Uri, code: string): Promise<Output["items"]> {
   // It is never cancelled, since that would interrupt the kernel.
@@ -48,6 +68,7 @@ async function idleKernel(notebook: vscode.Uri): Promise<Kernel> {
   if (kernel.language.toLowerCase() !== "python") {
     throw new InputError(`Only a Python kernel can be read, and this one runs ${kernel.language}.`);
   }
+  watch(kernel, notebook);
   if (kernel.status === "busy") await statusChange(kernel);
   if (kernel.status === "dead" || kernel.status === "terminating") {
     throw new NoKernelError("The kernel has stopped. Restart it, and run the cells that make the predictions.");

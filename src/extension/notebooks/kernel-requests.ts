@@ -15,7 +15,8 @@ export async function listVariables(notebook: Uri): Promise<Variable[]> {
 }
 
 /** The answer is left for a worker to decode. */
-export function fetchFrame(notebook: Uri, request: FrameRequest): Promise<Uint8Array> {
+export function fetchFrame(notebook: Uri, request: FrameRequest, signal?: AbortSignal): Promise<Uint8Array> {
+  signal?.throwIfAborted();
   return ask(notebook, request);
 }
 

@@ -21,11 +21,11 @@ export async function writeReport(
   target: vscode.Uri,
 ): Promise<string | undefined> {
   const report = finishedReport(evaluation);
-  const { title, choices } = evaluation.state;
+  const { title, choices, model } = evaluation.state;
   const ask = evaluation.askerForReport();
   const readBundle = async (name: string) =>
     new TextDecoder().decode(await vscode.workspace.fs.readFile(vscode.Uri.joinPath(extensionUri, "dist", name)));
-  const { content, caveat } = await render(format, { title, report, choices, flagRule, ask, readBundle });
+  const { content, caveat } = await render(format, { title, report, choices, model, flagRule, ask, readBundle });
   await save(target, Buffer.from(content), filesOf(evaluation.source));
   return caveat;
 }

@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
 import type { Query } from "../../core/queries";
-import { offerId } from "../../format/overview";
+import { offerId, shownModel } from "../../format/overview";
 import type { Flagging, FromView, Picture, ToView, ViewAction } from "../../protocol/messages";
 import { COMMANDS } from "../commands/ids";
 import type { Evaluation } from "../evaluation";
@@ -25,7 +25,7 @@ export class Connection implements vscode.Disposable {
     private readonly webview: vscode.Webview,
     private readonly evaluations: Evaluations,
     /** Answered with each new report, which saves the view a round trip before it can draw. */
-    private readonly likelyQueries: Query[] = [],
+    private readonly likelyQueries: (model: number) => Query[] = () => [],
   ) {
     this.listener = webview.onDidReceiveMessage((message: FromView) => this.receive(message));
   }
@@ -75,6 +75,8 @@ export class Connection implements vscode.Disposable {
         return this.postState();
       case "choose":
         return this.shown?.choose(message.choices, message.version);
+      case "selectModel":
+        return this.shown?.selectModel(message.model);
       case "flagging":
         this.viewFlagging = message.flagging;
         return this.changes.fire();
@@ -127,9 +129,10 @@ export class Connection implements vscode.Disposable {
     if (!state || state.progress || state.outcome?.kind !== "report" || state.revision === this.offeredRevision)
       return this.post(message);
     this.offeredRevision = state.revision;
-    const offers = this.likelyQueries.map((query) => offerId(state.revision, query));
+    const queries = this.likelyQueries(shownModel(state.outcome.report, state.model));
+    const offers = queries.map((query) => offerId(state.revision, query));
     this.post({ type: "state", state, offers });
-    this.likelyQueries.forEach((query, at) => void this.answer(offers[at], query));
+    queries.forEach((query, at) => void this.answer(offers[at], query));
   }
 
   private async answer(id: number | string, query: Query): Promise<void> {

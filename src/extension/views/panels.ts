@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { OVERVIEW_QUERIES } from "../../format/overview";
+import { overviewQueries } from "../../format/overview";
 import type { Evaluation } from "../evaluation";
 import type { Evaluations } from "../evaluations";
 import { restoreUnsavedEdits } from "../sources/file-snapshot";
@@ -79,7 +79,7 @@ export class Panels implements vscode.WebviewPanelSerializer, vscode.Disposable 
   }
 
   private adopt(panel: vscode.WebviewPanel, uri: vscode.Uri): void {
-    const connection = new Connection(panel.webview, this.evaluations, OVERVIEW_QUERIES);
+    const connection = new Connection(panel.webview, this.evaluations, overviewQueries);
     this.bySource.set(uri.toString(), { uri, panel, connection });
     loadPage(panel.webview, this.extensionUri, "panel");
     connection.show(uri);

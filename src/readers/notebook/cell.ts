@@ -13,6 +13,8 @@ export type TableMimeType = (typeof TABLE_MIME_TYPES)[number];
 export interface NotebookCell {
   /** Among all the notebook's cells, from 1. */
   number: number;
+  /** What tells it from other cells wherever it stands, surest first. */
+  marks: string[];
   code: string;
   /** Such as "python" or "r". */
   language: string;

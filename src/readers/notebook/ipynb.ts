@@ -1,6 +1,7 @@
 import { InputError } from "../../core/outcome";
 import { readBytes, type Bytes } from "../bytes";
 import { TABLE_MIME_TYPES, type CellOutput, type NotebookCell } from "./cell";
+import { cellMarks } from "./cell-marks";
 import { isRecord, jsonText, parseJson } from "./json";
 import { unlessRefused } from "./limits";
 
@@ -23,7 +24,13 @@ export function readIpynb(bytes: Bytes): NotebookCell[] {
   const language = isRecord(info) && typeof info.name === "string" ? info.name.toLowerCase() : "python";
   return notebook.cells.flatMap((cell: unknown, at) =>
     isRecord(cell) && Array.isArray(cell.outputs)
-      ? { number: at + 1, code: joined(cell.source), language, outputs: cell.outputs.filter(isRecord).map(readOutput) }
+      ? {
+          number: at + 1,
+          marks: cellMarks(cell.id, joined(cell.source)),
+          code: joined(cell.source),
+          language,
+          outputs: cell.outputs.filter(isRecord).map(readOutput),
+        }
       : [],
   );
 }

@@ -3,7 +3,7 @@ import { defineConfig } from "eslint/config";
 import globals from "globals";
 import typescript from "typescript-eslint";
 
-const LAYERS = ["core", "readers", "engine", "format", "protocol", "extension", "cli"];
+const LAYERS = ["core", "readers", "engine", "format", "protocol", "live", "extension", "cli"];
 const NODE = { group: ["node:*"], message: "This layer also runs in a browser." };
 const VSCODE = { regex: "^vscode$", message: "Only src/extension may import vscode." };
 
@@ -40,6 +40,10 @@ export default defineConfig(
   layer("src/readers/**", { uses: ["readers", "core"] }),
   layer("src/engine/**", { uses: ["engine", "readers", "core"] }),
   layer("src/cli/**", { uses: ["cli", "engine", "readers", "format", "core"] }),
-  layer("src/extension/**", { uses: ["extension", "engine", "readers", "format", "protocol", "core"], never: [] }),
+  layer("src/live/**", { uses: ["live", "core"], typesOf: ["engine", "readers", "protocol"], never: [VSCODE, NODE] }),
+  layer("src/extension/**", {
+    uses: ["extension", "live", "engine", "readers", "format", "protocol", "core"],
+    never: [],
+  }),
   layer("webview/**", { uses: ["format"], typesOf: ["core", "protocol"], never: [VSCODE, NODE] }),
 );

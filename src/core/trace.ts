@@ -6,7 +6,7 @@ export interface Trace {
   names: string[];
   /** The roles that were guessed, and not chosen. */
   pairs: { actual: string; predicted: string }[];
-  roles: Pick<Choices, "split" | "modelColumn" | "order" | "series">;
+  roles: Pick<Choices, "split" | "order" | "series">;
   /** Those of them that came from the version before, and that a fresh guess would not give. */
   kept: Choices;
   /** The notebook cell that showed the table. */

@@ -7,13 +7,14 @@ import { findMetric } from "../core/metrics/registry";
 import { InputError, type Progress } from "../core/outcome";
 import type { Answer, Query } from "../core/queries";
 import type { ColumnChoice, Report } from "../core/report";
+import type { Trace } from "../core/trace";
 import { quoted } from "../core/words";
 import { Pool } from "../readers/pool";
 import type { Profile } from "../readers/profile";
 import { columnQuestion } from "../readers/roles/roles";
 import { findAbsentCases } from "./absent-cases";
 import { answer, type Evaluated } from "./answers";
-import { classificationNotes, comparedModels, samplingNotes, scoreModel } from "./assessment";
+import { classificationNotes, comparedModels, samplingNotes, scoreModel, type ScoredModel } from "./assessment";
 import { FeatureReader } from "./feature-reader";
 import type { Fitter } from "./fit/fitter";
 import type { FittedTable } from "./fit/fitted-table";
@@ -25,6 +26,7 @@ import { openInput, type Opened } from "./opened";
 import { confirmColumns, confirmedLayout } from "./preview-check";
 import { rowCounts, scopeOf } from "./scope";
 import { sharePasses } from "./shared-passes";
+import { traceOf } from "./trace";
 import { unscoredModels } from "./unscored";
 import { checkWeights, findUsableRows } from "./usable-rows";
 
@@ -33,12 +35,22 @@ const READING_SHARE = 0.7;
 /** A fit, with its own reading, takes this share, and the evaluation of its predictions the rest. */
 const FITTING_SHARE = 0.85;
 
+/** A table whose roles are settled and read. */
+interface Scorable extends Omit<Opened, "openedWith">, Partial<Pick<FittedTable, "complete" | "predictions">> {
+  layout: Layout;
+  options: Options;
+  /** For a fit that leaves rows out: the fit that does not. */
+  withAllRows?: Scorable;
+}
+
 /** Evaluates one version of one source on the calling thread, and keeps its columns for later choices and queries. */
 export class Evaluator {
   private readonly pool: Pool;
   private opened: Opened | undefined;
   private fitter: Fitter | undefined;
-  private evaluated: Evaluated | undefined;
+  private evaluated: (Evaluated & { leader?: ScoredModel }) | undefined;
+  /** Of the latest report. */
+  trace: Trace | undefined;
 
   /** With the folder that holds the bundled `helper.js`, large files are read on every core. */
   constructor(
@@ -54,45 +66,42 @@ export class Evaluator {
     const onlyMetrics = options.metrics?.map(findMetric);
     const opened = (this.opened = await openInput(this.source, options, this.pool, this.opened));
     const onReading = (fraction: number) => onProgress({ stage: "Reading", fraction: READING_SHARE * fraction });
-    if (!options.fit && !options.baseline)
-      return this.score(opened, await confirmedLayout(opened, options, onReading), options, onlyMetrics, onProgress);
-    await confirmColumns(opened, options);
+    if (!options.fit && !options.baseline) {
+      const layout = await confirmedLayout(opened, options, onReading);
+      this.trace = traceOf(opened, layout, options);
+      return this.score({ ...opened, layout, options }, onlyMetrics, onProgress);
+    }
 
-    // Imported here, so that a plain evaluation does not load the linear algebra.
-    this.fitter ??= new (await import("./fit/fitter")).Fitter();
-    const fitted = await this.fitter.fit({
-      ...opened,
-      options,
-      pool: this.pool,
-      onProgress: ({ stage, fraction }) => onProgress({ stage, fraction: FITTING_SHARE * fraction }),
-    });
-    const settled = { ...options, ...fitted.choices };
-    return this.score(
-      { ...opened, ...fitted },
-      await loadLayout(fitted.store, fitted.columns, settled, () => {}, fitted.roles),
-      settled,
-      onlyMetrics,
-      ({ fraction }) => onProgress({ stage: "Computing", fraction: FITTING_SHARE + (1 - FITTING_SHARE) * fraction }),
+    await confirmColumns(opened, options);
+    const fitted = await this.fit(opened, options, ({ stage, fraction }) =>
+      onProgress({ stage, fraction: FITTING_SHARE * fraction }),
+    );
+    this.trace = traceOf(opened, fitted.layout, options);
+    // Rows that are left out are not fitted either, so the figures with them are those of another fit.
+    const withAllRows = options.leaveOut?.length
+      ? await unlessRefused(() => this.fit(opened, { ...options, leaveOut: undefined }, () => {}))
+      : undefined;
+    return this.score({ ...fitted, withAllRows }, onlyMetrics, ({ fraction }) =>
+      onProgress({ stage: "Computing", fraction: FITTING_SHARE + (1 - FITTING_SHARE) * fraction }),
     );
   }
 
+  private async fit(opened: Opened, given: Options, onProgress: (progress: Progress) => void): Promise<Scorable> {
+    // Imported here, so that a plain evaluation does not load the linear algebra.
+    this.fitter ??= new (await import("./fit/fitter")).Fitter();
+    const fitted = await this.fitter.fit({ ...opened, options: given, pool: this.pool, onProgress });
+    const options = { ...given, ...fitted.choices };
+    const layout = await loadLayout(fitted.store, fitted.columns, options, () => {}, fitted.roles);
+    return { ...opened, ...fitted, layout, options };
+  }
+
   private async score(
-    {
-      store,
-      columns,
-      matching,
-      otherCases = [],
-      complete,
-      predictions,
-    }: Omit<Opened, "openedWith"> & Partial<FittedTable>,
-    layout: Layout,
-    options: Options,
+    table: Scorable,
     onlyMetrics: Metric[] | undefined,
     onProgress: (progress: Progress) => void,
   ): Promise<Report> {
-    const usable = await findUsableRows(layout, store);
-    const absentOf = await findAbsentCases(otherCases, layout);
-    const selected = selectLeavingOut(layout, usable, absentOf, store, options.leaveOut);
+    const { store, columns, layout, options, matching, complete, predictions } = table;
+    const { usable, selected } = await selectRows(table);
     if (selected.models.length === 0) throw noRows(columns, layout, usable.notes);
     checkWeights(layout, store, selected.models);
 
@@ -115,27 +124,30 @@ export class Evaluator {
       onProgress: (fraction) =>
         onProgress({ stage: "Computing", fraction: READING_SHARE + (1 - READING_SHARE) * fraction }),
     });
-    const {
-      verdict,
-      notes: uncompared = [],
-      ...contests
-    } = reader ? await comparedModels(models, reports, layout, store, columns) : {};
+    const compared: Partial<Report> = reader ? await comparedModels(models, reports, layout, store, columns) : {};
+    const { verdict, notes: uncompared = [], ...contests } = compared;
     const unscored = unscoredModels(columns, layout, usable, selected, options);
+    const { withAllRows } = table;
+    const whole = !complete ? selected.whole : withAllRows && (await selectRows(withAllRows)).selected;
     const notes = [
       unscored.map(({ name, reason }) => `${quoted(name)} cannot be judged: ${reason}.`),
       usable.notes,
       store.contents.notes,
       layout.notes,
       selected.notes,
-      selected.whole
-        ? addMetricsBeforeLeavingOut(reports, selected.whole.models, store, { ...options, only: onlyMetrics })
+      whole
+        ? addMetricsBeforeLeavingOut(reports, whole.models, store, {
+            ...(withAllRows ?? table).options,
+            only: onlyMetrics,
+          })
         : [],
       uncompared,
       classificationNotes(models),
       reader?.notes ?? [],
       reader ? samplingNotes(models) : [],
     ];
-    this.evaluated = { store, columns, layout, models, predictions };
+    const leader = models.find(({ name }) => name === contests.leaderboards?.[0].models[0].name);
+    this.evaluated = { store, columns, layout, models, predictions, leader };
     const report: Report = {
       version: 1,
       verdict,
@@ -153,7 +165,7 @@ export class Evaluator {
 
   /** Gets the plots that a view opens on ready, on every core. */
   async prepareOverview(): Promise<void> {
-    const model = this.evaluated?.models[0];
+    const model = this.evaluated?.leader ?? this.evaluated?.models[0];
     if (model) await sharePasses(model.summary, { metrics: [], plots: "overview" }, this.pool, () => {});
   }
 
@@ -171,6 +183,21 @@ export class Evaluator {
   /** Ends its helper threads, once it has no more work. */
   dispose(): void {
     this.pool.dispose();
+  }
+}
+
+async function selectRows({ store, layout, options, otherCases = [] }: Scorable) {
+  const usable = await findUsableRows(layout, store);
+  const absentOf = await findAbsentCases(otherCases, layout);
+  return { usable, selected: selectLeavingOut(layout, usable, absentOf, store, options.leaveOut) };
+}
+
+async function unlessRefused<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
   }
 }
 

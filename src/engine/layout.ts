@@ -1,5 +1,6 @@
-import type { Condition, Options } from "../core/choices";
+import type { Choices, Condition, Options } from "../core/choices";
 import { InputError } from "../core/outcome";
+import type { Trace } from "../core/trace";
 import { formatCount, quoted } from "../core/words";
 import { dateStyleOf } from "../readers/dates";
 import { MAX_MODELS } from "../readers/limits";
@@ -13,6 +14,7 @@ import {
   modelColumnCandidates,
   repeatsActualValues,
 } from "../readers/roles/grouping";
+import { asChoices } from "../readers/roles/kept-roles";
 import { chooseRoles, findColumn, type Roles } from "../readers/roles/roles";
 import { guessOrderColumn, guessSeriesColumn } from "../readers/roles/time";
 import { asLabels, asNumbers, type ColumnStore, type LoadedColumn, type Wanted } from "./column-store";
@@ -39,6 +41,8 @@ export interface Layout {
   weight?: LoadedColumn;
   filter: { condition: Condition; column: LoadedColumn; test: RowTest }[];
   reason: string;
+  /** The roles that come from the last version, against a fresh guess. */
+  kept: Choices;
   notes: string[];
 }
 
@@ -49,6 +53,7 @@ export interface FixedRoles {
   reason: string;
   /** Columns that cannot say whose prediction a row is. */
   notModels?: string[];
+  kept?: Choices;
 }
 
 function resolved(columns: Profile[], { pairs, reason }: FixedRoles): Roles {
@@ -92,31 +97,38 @@ export async function loadLayout(
   onProgress: (fraction: number) => void,
   fixed?: FixedRoles,
 ): Promise<Layout> {
-  const { pairs, reason } = fixed ? resolved(columns, fixed) : chooseRoles(columns, options);
+  const { pairs, reason, isKept } = fixed ? resolved(columns, fixed) : chooseRoles(columns, options);
   const scored = pairs.flatMap(({ actual, predicted }) => [actual, predicted]);
   const apartFrom = (...taken: (Profile | undefined)[]) =>
     columns.filter((column) => !scored.includes(column) && !taken.includes(column));
   const ownColumns = (some: Profile[]) => some.filter(({ name }) => !fixed?.notModels?.includes(name));
-  const choose = (name: string | null | undefined, guess: () => Profile | undefined = () => undefined) =>
-    chosenOrGuessed(columns, name, guess);
+  const kept: Choices = { ...fixed?.kept, ...(isKept && asChoices(pairs)) };
+  const asLastTime = (role: keyof Trace["roles"]) =>
+    apartFrom().find(({ name }) => name === options.earlier?.roles[role]);
+  const choose = (role: keyof Trace["roles"], guess: () => Profile | undefined) =>
+    chosenOrGuessed(columns, options[role], () => {
+      const [guessed, last] = [guess(), asLastTime(role)];
+      if (last && last !== guessed) kept[role] = last.name;
+      return last ?? guessed;
+    });
 
-  const weight = choose(options.weight);
-  const split = choose(options.split, () => guessSplitColumn(apartFrom(weight)));
-  const chosenModel = choose(options.modelColumn);
+  const weight = chosenOrGuessed(columns, options.weight, () => undefined);
+  const split = choose("split", () => guessSplitColumn(apartFrom(weight)));
+  const chosenModel = chosenOrGuessed(columns, options.modelColumn, () => undefined);
   const models =
     options.modelColumn === undefined
       ? modelColumnCandidates(ownColumns(apartFrom(weight, split))).slice(0, 2)
       : chosenModel
         ? [chosenModel]
         : [];
-  const order = choose(options.order, () => guessOrderColumn(apartFrom(weight, split)));
+  const order = choose("order", () => guessOrderColumn(apartFrom(weight, split)));
   const canVary = models.length > 0 && !chosenModel;
   const variant = canVary
     ? guessVariantColumn(ownColumns(apartFrom(weight, split, order, models[0])), models[0], pairs[0].actual)
     : undefined;
   const ofModels = variant ? [...models, variant] : models;
   const series = choose(
-    options.series,
+    "series",
     () => order && guessSeriesColumn(apartFrom(weight, split, order, ...ofModels), order, ofModels),
   );
   const bands = findBands(
@@ -186,6 +198,7 @@ export async function loadLayout(
       (model
         ? ` One model for each value of ${quoted(model.name)}${hasVariants ? ` and ${quoted(variant.name)}` : ""}.`
         : ""),
+    kept,
     notes,
   };
 }

@@ -1,8 +1,8 @@
 import { setImmediate } from "node:timers/promises";
 import { parentPort } from "node:worker_threads";
-import { InputError } from "../core/outcome";
 import type { Report } from "../core/report";
 import { Evaluator } from "./evaluator";
+import { outcomeOf } from "./outcome";
 import type { Reply, Request, Turn } from "./worker-messages";
 
 let evaluator: Evaluator | undefined;
@@ -31,15 +31,10 @@ async function handle(request: Request): Promise<Reply> {
     const answer = await evaluator.query(request.query);
     return answer ? { type: "answer", answer } : { type: "dropped" };
   }
-  try {
-    const report = await evaluator.evaluate(request.options, (progress) =>
-      reply(request.id, { type: "progress", progress }),
-    );
-    return { type: "outcome", outcome: { kind: "report", report }, isLight: isLight(report) };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { type: "outcome", outcome: { kind: "refusal", message: error.message, question: error.question } };
-  }
+  const outcome = await outcomeOf(evaluator, request.options, (progress) =>
+    reply(request.id, { type: "progress", progress }),
+  );
+  return { type: "outcome", outcome, isLight: outcome.kind === "report" && isLight(outcome.report) };
 }
 
 // An error that is not the input's fault ends the worker, and the engine reports it.

@@ -36,7 +36,8 @@ export function chatTool(workerPath: string): Required<vscode.LanguageModelTool<
 
     async invoke({ input: { path, ...choices } }, token) {
       const uri = uriOf(path);
-      const engine = new Engine(workerPath, (await sourceAt(uri).snapshot()).content);
+      const { content } = await (await sourceAt(uri).look(true)).read(new AbortController().signal);
+      const engine = new Engine(workerPath, content);
       if (token.isCancellationRequested) throw new vscode.CancellationError();
       const cancellation = token.onCancellationRequested(() => engine.dispose());
       const outcome = await engine.evaluate({ ...choices, conventions: conventionsFor(uri) });

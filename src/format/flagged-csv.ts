@@ -11,7 +11,7 @@ const PLACES = ["file", "line", "label", "row"] as const;
 
 /** Every model's flagged rows, worst first, each with all its other cells. */
 export async function flaggedRowsAsCsv({
-  report: { models, columns },
+  report: { models, columns, outdated },
   flagRule = DEFAULT_FLAG_RULE,
   ask,
 }: Exportable): Promise<Export> {
@@ -24,7 +24,16 @@ export async function flaggedRowsAsCsv({
   const places = PLACES.filter(
     (place) => place === "row" || flagsOf.some(({ rows }) => rows[0]?.[place] !== undefined),
   );
-  const own = ["model", ...places, "actual", "predicted", "residual", robust ? "robust z" : "z", "flag"];
+  const own = [
+    "model",
+    ...places,
+    "actual",
+    "predicted",
+    "residual",
+    robust ? "robust z" : "z",
+    "flag",
+    ...(outdated ? ["version"] : []),
+  ];
   const others = [...new Set(flagsOf.flatMap(({ otherColumns }) => otherColumns))];
   const body = flagsOf.flatMap(({ rows, otherColumns }, model) => {
     const positions = others.map((name) => otherColumns.indexOf(name));
@@ -33,6 +42,7 @@ export async function flaggedRowsAsCsv({
       ...places.map((place) => row[place]),
       ...[row.actual, row.predicted, row.residual, row.z],
       flagOf(row.z, threshold),
+      ...(outdated ? [`earlier: ${outdated}`] : []),
       ...positions.map((position) => row.cells[position]),
     ]);
   });

@@ -168,6 +168,14 @@ describe("the rows and columns of a fit", () => {
     expect(models[1].metrics.rmse.value).toBeCloseTo(0, 9);
   });
 
+  test("with the rows that are left out are those of the fit that had them", async () => {
+    const table = { x: [1, 2, 3, 4], y: [2, 4, 6, 18] };
+    // With all four the line is 5x − 5, whose errors are 2, −1, −4 and 3. Without the last it is exact.
+    const [model] = (await fit(table, { testShare: 0 }, { leaveOut: [4] })).models;
+    expect(model.metrics.mae.value).toBeCloseTo(0, 9);
+    expect(model.beforeLeavingOut.metrics.mae.value).toBeCloseTo(2.5, 9);
+  });
+
   test("do not take another model's intervals", async () => {
     const [yhat, yhat_lower, yhat_upper] = [1, -2, 4].map((shift) => y.map((value) => value + shift));
     expect((await fit({ x, y, yhat, yhat_lower, yhat_upper })).models[0].intervals).toBeUndefined();

@@ -3,6 +3,7 @@ import type { MetricChange } from "../../src/format/metric-change";
 import { counted } from "../../src/format/numbers";
 import type { ModelScore, ViewState } from "../../src/protocol/messages";
 import { ActionButton } from "../controls/action-button";
+import { useHost } from "../host/host";
 
 /** How the same model scored in the version before, if it was there. */
 export function previousScore(
@@ -21,26 +22,41 @@ export function Change({ change }: { change: MetricChange | undefined }) {
   );
 }
 
-/** Says what the numbers are of, when the source has had other versions. */
-export function VersionNotice({ state: { staleBecause, previous }, model }: { state: ViewState; model: ModelReport }) {
-  if (staleBecause !== undefined) {
-    return (
-      <div class="banner stale" role="status">
-        <p class="message">
-          <strong>This report is of an earlier version.</strong> {staleBecause}
-        </p>
-        <ActionButton action="retry" secondary>
-          Evaluate it as it is now
-        </ActionButton>
-      </div>
-    );
-  }
-  const before = previousScore(model, previous);
-  if (!before) return null;
-  const rows = before.rows === model.rows ? "" : `, which had ${counted(before.rows, "row")} to score`;
+/** Says what the numbers are of, when that is not simply the source under the choices on screen. */
+export function VersionNotice({ state, model }: { state: ViewState; model: ModelReport }) {
+  const { staleBecause, sourceNote, rejected, previous } = state;
+  const { recording } = useHost();
+  const before = staleBecause === undefined ? previousScore(model, previous) : undefined;
+  const rows = before?.rows === model.rows ? "" : `, which had ${counted(before?.rows ?? 0, "row")} to score`;
   return (
-    <p class="notes refreshed" role="status">
-      Refreshed. Under each metric is its change since the last version{rows}.
-    </p>
+    <>
+      {staleBecause !== undefined && (
+        <div class="banner stale" role="status">
+          <p class="message">
+            <strong>This report is of an earlier version.</strong> {staleBecause}
+          </p>
+          {!recording && (
+            <ActionButton action="retry" secondary>
+              Evaluate it as it is now
+            </ActionButton>
+          )}
+        </div>
+      )}
+      {rejected && (
+        <p class="banner message rejected" role="alert">
+          <strong>That choice was not taken.</strong> {rejected}
+        </p>
+      )}
+      {sourceNote && (
+        <p class="notes source-note" role="status">
+          {sourceNote}
+        </p>
+      )}
+      {before && (
+        <p class="notes refreshed" role="status">
+          Refreshed. Under each metric is its change since the last version{rows}.
+        </p>
+      )}
+    </>
   );
 }

@@ -62,7 +62,11 @@ export async function addBaseline(job: FitJob): Promise<FittedTable> {
   }));
   return {
     ...extended,
-    roles: { pairs: [...own, { actual: target.name, predicted: baseline.model, bands: [] }], reason: layout.reason },
+    roles: {
+      pairs: [...own, { actual: target.name, predicted: baseline.model, bands: [] }],
+      reason: layout.reason,
+      kept: layout.kept,
+    },
     choices: {
       split: split?.name ?? null,
       order: order?.name ?? null,

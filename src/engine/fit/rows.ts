@@ -25,6 +25,6 @@ export function withoutLeftOut(rows: Uint32Array, { leaveOut }: Options) {
   const numbers = new Set(leaveOut);
   const omitted = rows.filter((row) => numbers.has(row + 1));
   if (omitted.length === 0) return { rows, omitted, notes: [] };
-  const note = `The fit is made without ${counted(omitted.length, "row")} left out by choice. The figures with nothing left out use this same fit.`;
+  const note = `The fit is made without ${counted(omitted.length, "row")} left out by choice.`;
   return { rows: rows.filter((row) => !numbers.has(row + 1)), omitted, notes: [note] };
 }

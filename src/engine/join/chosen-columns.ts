@@ -1,5 +1,5 @@
 import type { Options } from "../../core/choices";
-import { InputError } from "../../core/outcome";
+import { InputError, MissingColumnError } from "../../core/outcome";
 import { listed, quoted } from "../../core/words";
 import type { FixedRoles } from "../layout";
 import { asTruth, withoutTruth } from "./file-roles";
@@ -16,7 +16,8 @@ export function checkChosenNames(
     .flat()
     .find((name) => !names.includes(name) && !files.some((file) => columnNamed(file, withoutTruth(name))));
   if (unknown !== undefined)
-    throw new InputError(
+    throw new MissingColumnError(
+      unknown,
       `No file has a column ${quoted(unknown)}. The joined columns are ${listed(names.map(quoted), 40)}.`,
     );
   const misplaced = predicted.find(

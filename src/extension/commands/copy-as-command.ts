@@ -2,6 +2,7 @@ import { relative } from "node:path";
 import * as vscode from "vscode";
 import type { Choices } from "../../core/choices";
 import { InputError } from "../../core/outcome";
+import type { Report } from "../../core/report";
 import { commandArguments } from "../../format/command-line";
 import { shellAt, shellLine } from "../../format/shell";
 import type { Evaluation } from "../evaluation";
@@ -13,10 +14,9 @@ import { tabsShowing } from "../tabs";
 import type { Panels } from "../views/panels";
 import { COMMANDS } from "./ids";
 
-/** The command line reads no settings, so columns that a setting may have picked are spelled out. */
-function explicitChoices(evaluation: Evaluation): Choices {
-  const { models } = finishedReport(evaluation);
-  const { choices } = evaluation.state;
+/** The command line knows neither settings nor earlier versions, so columns that those may have picked are spelled out. */
+function explicitChoices(evaluation: Evaluation, { models }: Report): Choices {
+  const choices = { ...evaluation.state.choices, ...evaluation.keptRoles };
   const { actual = [], predicted = [], ignore = [] } = conventionsFor(evaluation.source.uri);
   // Joined files and a baseline give models names that are no column of a file.
   const isOwnColumns =
@@ -28,7 +28,8 @@ function explicitChoices(evaluation: Evaluation): Choices {
 }
 
 async function copyAsCommand(evaluation: Evaluation): Promise<void> {
-  const choices = explicitChoices(evaluation);
+  const report = await finishedReport(evaluation);
+  const choices = explicitChoices(evaluation, report);
   const { truth } = evaluation.source;
   const uris = filesOf(evaluation.source);
   if (uris.length === 0 || uris.some(({ scheme }) => scheme !== "file")) {
@@ -45,9 +46,13 @@ async function copyAsCommand(evaluation: Evaluation): Promise<void> {
   const sentences = [
     `Copied the command for ${shell === "POSIX" ? "a POSIX shell" : shell}.`,
     folder && `Run it in ${folder.name}.`,
-    isUnsaved && "Save the file first, as the command does not see unsaved edits.",
+    report.outdated && `It will give other numbers, as this report is of an earlier version. ${report.outdated}`,
+    isUnsaved && "The command does not see unsaved edits.",
   ];
-  void vscode.window.showInformationMessage(withoutLinks(sentences.filter(Boolean).join(" ")));
+  const { showInformationMessage, showWarningMessage } = vscode.window;
+  void (report.outdated || isUnsaved ? showWarningMessage : showInformationMessage)(
+    withoutLinks(sentences.filter(Boolean).join(" ")),
+  );
 }
 
 export function registerCopyAsCommand(panels: Panels): vscode.Disposable {

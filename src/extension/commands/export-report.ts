@@ -45,7 +45,7 @@ const exportItems = ({ threshold, robust }: FlagRule): (vscode.QuickPickItem & {
 
 export function registerExportReport(panels: Panels, extensionUri: vscode.Uri): vscode.Disposable {
   return registerOnShownReport(COMMANDS.exportReport, panels, async (evaluation, connection) => {
-    finishedReport(evaluation);
+    await finishedReport(evaluation);
     const flagRule = connection.flagging ?? DEFAULT_FLAG_RULE;
     const picked = await vscode.window.showQuickPick(exportItems(flagRule), { placeHolder: "Export the report as…" });
     if (picked?.format === "png") await exportPlots(evaluation, connection);

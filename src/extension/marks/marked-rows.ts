@@ -33,7 +33,7 @@ export function reportsOn({ evaluation }: Connection, file: Uri): boolean {
 /** What a panel flags; or nothing while it has no report, or its files no longer hold what the report is of. */
 export async function markedRows(connection: Connection): Promise<MarkedRows | undefined> {
   const { evaluation, flagging } = connection;
-  if (!(await evaluation?.isUpToDate()) || evaluation?.state.progress) return undefined;
+  if (!(await evaluation?.matchesEditor()) || evaluation?.state.progress) return undefined;
   const key = JSON.stringify([evaluation?.state.revision, flagging]);
   if (asked.get(connection)?.key !== key) asked.set(connection, { key, rows: ask(connection) });
   return asked.get(connection)?.rows;

@@ -2,28 +2,41 @@ import * as vscode from "vscode";
 import { InputError, type CutQuestion } from "../../core/outcome";
 import { TABLE_MIME_TYPES, type CellOutput, type NotebookCell } from "../../readers/notebook/cell";
 import { cellMarks } from "../../readers/notebook/cell-marks";
-import type { Snapshot } from "../sources/table-source";
-import { versionOf } from "../sources/version";
-import { lastRuns } from "./documents";
+import { withMarks } from "../../core/trace";
+import type { Look, Snapshot } from "../../live/source";
+import { identityOf } from "../sources/version";
+import type { NotebookWatch } from "./notebook-watch";
 import { NoKernelError } from "./jupyter";
 import { fetchFrame } from "./kernel-requests";
 
 const STDOUT = vscode.NotebookCellOutputItem.stdout("").mime;
 
 /** Cells of an open notebook as they are now, with a way to the frames behind them. */
-export async function snapshotCells(notebook: vscode.NotebookDocument, open: vscode.NotebookCell[]): Promise<Snapshot> {
-  const cells = open.map(readCell);
+export function lookAtCells(notebook: NotebookWatch, open: vscode.NotebookCell[]): Look {
   // Code that was edited but not run changes nothing, while a run may change rows that the output hides.
-  const outputs = JSON.stringify([cells.map(({ number, outputs }) => [number, outputs]), lastRuns(open)]);
+  const stamps = open.map((cell) => ({
+    marks: [markWhileOpen(cell)],
+    stamp: `${markWhileOpen(cell)} ${cell.index} ${notebook.changesOf(cell)}`,
+  }));
+  return {
+    stamp: (marks) => (marks && withMarks(stamps, marks)?.stamp) ?? stamps.map(({ stamp }) => stamp).join(),
+    kernel: String(notebook.kernelLosses),
+    read: () => Promise.resolve(snapshotOf(notebook, open)),
+  };
+}
+
+const markWhileOpen = ({ notebook, document }: vscode.NotebookCell) =>
+  `open ${identityOf(notebook)} ${document.uri.fragment}`;
+
+function snapshotOf(notebook: NotebookWatch, open: vscode.NotebookCell[]): Snapshot {
+  const cells = open.map(readCell).map((cell, at) => ({ ...cell, marks: [markWhileOpen(open[at]), ...cell.marks] }));
   const results = new Map(open.map(({ index, executionSummary }) => [index + 1, executionSummary?.executionOrder]));
   return {
-    version: await versionOf(Buffer.from(outputs)),
     content: { kind: "cells", cells },
-    uncut: async (cut) => ({
-      kind: "cells",
-      cells,
-      wholeFrame: await fetchWhole(notebook.uri, cut, results.get(cut.cell)),
-    }),
+    uncut: async (cut) => {
+      if (notebook.lostBecause) throw new InputError(notebook.lostBecause);
+      return { kind: "cells", cells, wholeFrame: await fetchWhole(notebook.uri, cut, results.get(cut.cell)) };
+    },
   };
 }
 

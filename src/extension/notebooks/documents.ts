@@ -11,21 +11,6 @@ export function currentNotebookEditor(): vscode.NotebookEditor | undefined {
   return activeNotebookEditor ?? (visibleNotebookEditors.length === 1 ? visibleNotebookEditors[0] : undefined);
 }
 
-/** Calls back each time that a cell of the notebook finishes running. */
-export function onDidRunCell(uri: vscode.Uri, listener: () => void): vscode.Disposable {
-  return vscode.workspace.onDidChangeNotebookDocument(({ notebook, cellChanges }) => {
-    const hasRun = cellChanges.some(({ executionSummary }) => executionSummary?.success !== undefined);
-    if (hasRun && sameUri(notebook.uri, uri)) listener();
-  });
-}
-
-/** Differs once any of the cells has run again. */
-export function lastRuns(cells: vscode.NotebookCell[]): string {
-  return JSON.stringify(
-    cells.flatMap(({ executionSummary }) => (executionSummary?.executionOrder ? executionSummary : [])),
-  );
-}
-
 export async function showNotebook(uri: vscode.Uri, cell?: vscode.NotebookCell): Promise<vscode.NotebookEditor> {
   const notebook = await vscode.workspace.openNotebookDocument(uri);
   const selections = cell && [new vscode.NotebookRange(cell.index, cell.index + 1)];

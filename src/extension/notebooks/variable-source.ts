@@ -1,10 +1,12 @@
 import * as vscode from "vscode";
+import { InputError } from "../../core/outcome";
 import { formatCount } from "../../core/words";
+import type { Snapshot } from "../../live/source";
 import { withoutLinks } from "../notifications";
-import type { Snapshot, TableSource } from "../sources/table-source";
+import type { TableSource } from "../sources/table-source";
 import { versionOf } from "../sources/version";
-import { lastRuns, loadedNotebook, onDidRunCell } from "./documents";
 import { fetchFrame } from "./kernel-requests";
+import { NotebookWatch } from "./notebook-watch";
 
 export const VARIABLE_SCHEME = "residual-lens-variable";
 
@@ -20,27 +22,25 @@ export function variableUri(notebook: vscode.Uri, names: string[]): vscode.Uri {
 /** Variables in a notebook's kernel. */
 export function variableSource(uri: vscode.Uri): TableSource {
   const [address, ...names] = JSON.parse(uri.query) as string[];
-  const notebook = vscode.Uri.parse(address);
-  const title = names.join(" and ");
-  let kept: { runs: string; snapshot: Promise<Snapshot> } | undefined;
-
-  const fetchSnapshot = async (): Promise<Snapshot> => {
-    const frame = await fetchFrame(notebook, { kind: "variables", names });
-    return { version: await versionOf(frame), content: { kind: "kernel", frame } };
+  const notebook = new NotebookWatch(vscode.Uri.parse(address));
+  // Code that runs outside the notebook's cells, as in a console, changes variables unseen.
+  let askings = 0;
+  const read = async (signal: AbortSignal): Promise<Snapshot> => {
+    const frame = await fetchFrame(notebook.uri, { kind: "variables", names }, signal);
+    return { content: { kind: "kernel", frame }, hash: await versionOf(frame) };
   };
   return {
     uri,
-    title,
+    id: uri.toString(),
+    title: names.join(" and "),
     isLasting: false,
     presets: names.length === 2 ? { actual: names[0], predicted: [names[1]] } : undefined,
     // Until a cell runs, a new choice of columns needs nothing from the kernel, which may be busy.
-    snapshot: () => {
-      const runs = lastRuns(loadedNotebook(notebook)?.getCells() ?? []);
-      if (kept?.runs !== runs) {
-        kept = { runs, snapshot: fetchSnapshot() };
-        kept.snapshot.catch(() => (kept = undefined));
-      }
-      return kept.snapshot;
+    look: (isAsking) => {
+      if (isAsking) [askings, notebook.lostBecause] = [askings + 1, undefined];
+      const gone = notebook.document ? notebook.lostBecause : "The notebook was closed or renamed.";
+      const stamp = `${notebook.runs} ${notebook.kernelLosses} ${askings}`;
+      return gone ? Promise.reject(new InputError(gone)) : Promise.resolve({ stamp: () => stamp, read });
     },
     rowTarget: "position",
     reveal: ({ row, label }) => {
@@ -50,6 +50,6 @@ export function variableSource(uri: vscode.Uri): TableSource {
       );
       return Promise.resolve();
     },
-    watch: (onChange) => onDidRunCell(notebook, onChange),
+    watch: (onChange) => notebook.watch(onChange),
   };
 }

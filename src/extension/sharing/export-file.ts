@@ -14,20 +14,20 @@ interface ExportRequest extends Pick<Exportable, "flagRule"> {
   extensionUri: vscode.Uri;
 }
 
-/** Writes the evaluation's report as it is now. Resolves to what had to be left out, if anything. */
+/** Writes the evaluation's report as it is now. Resolves to what the user should know of the file, if anything. */
 export async function writeReport(
   evaluation: Evaluation,
   { format, flagRule, extensionUri }: ExportRequest,
   target: vscode.Uri,
 ): Promise<string | undefined> {
-  const report = finishedReport(evaluation);
+  const report = await finishedReport(evaluation);
   const { title, choices, model } = evaluation.state;
   const ask = evaluation.askerForReport();
   const readBundle = async (name: string) =>
     new TextDecoder().decode(await vscode.workspace.fs.readFile(vscode.Uri.joinPath(extensionUri, "dist", name)));
   const { content, caveat } = await render(format, { title, report, choices, model, flagRule, ask, readBundle });
   await save(target, Buffer.from(content), filesOf(evaluation.source));
-  return caveat;
+  return [report.outdated && "It is marked as an earlier version.", caveat].filter(Boolean).join(" ") || undefined;
 }
 
 /** Asks where the report should go, writes it, and offers to open it. */

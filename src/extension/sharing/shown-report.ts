@@ -6,10 +6,14 @@ import { showInputError } from "../notifications";
 import type { Connection } from "../views/connection";
 import type { Panels } from "../views/panels";
 
-export function finishedReport({ state: { outcome, progress } }: Evaluation): Report {
+/** The report on screen, carrying what the views say of its source, so that an export says it too. */
+export async function finishedReport(evaluation: Evaluation): Promise<Report> {
+  await evaluation.markIfEarlier();
+  const { outcome, progress, staleBecause, sourceNote } = evaluation.state;
   if (progress) throw new InputError("The report is still being made. Try again when it is done.");
   if (outcome?.kind !== "report") throw new InputError("This panel has no report yet. Follow what it says first.");
-  return outcome.report;
+  const { version, notes, ...report } = outcome.report;
+  return { version, outdated: staleBecause, ...report, notes: sourceNote ? [sourceNote, ...notes] : notes };
 }
 
 /** A command on the report in view. What stands in its way is shown as an error. */

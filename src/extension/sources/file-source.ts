@@ -1,26 +1,36 @@
-import { Uri } from "vscode";
+import * as vscode from "vscode";
 import type { RowPlace } from "../../core/report";
-import { snapshotFile } from "./file-snapshot";
+import { watchFiles } from "../../live/watch-files";
+import { isOn } from "../settings";
 import { revealLine } from "./reveal-line";
+import { TableFile } from "./table-file";
 import { fileName, isParquet } from "./table-names";
 import type { TableSource } from "./table-source";
-import { watchWrites } from "./watch-writes";
 
-/** A file on any file system, a folder of part files, or an untitled document. */
-export function fileSource(uri: Uri): TableSource {
+/** A file on any file system, a folder of part files, or an untitled document. `others` are watched along with it. */
+export function fileSource(file: TableFile, others: TableFile[] = []): TableSource {
+  const { uri } = file;
   return {
     uri,
-    title: fileName(uri),
+    id: uri.toString(),
+    title: titleOf(uri),
     isLasting: uri.scheme !== "untitled",
-    files: [uri],
-    snapshot: () => snapshotFile(uri),
+    files: [file, ...others].map(({ uri }) => uri),
+    canTakeTruth: others.length === 0,
+    look: () => file.look(),
+    watch: (onChange) => watchFiles([file, ...others], () => isOn("liveRefresh", uri), onChange),
     rowTarget: isParquet(uri) ? undefined : "line",
     reveal: async (place) => (place.line === undefined ? undefined : revealLine(fileHolding(place, uri), place.line)),
-    watch: (onChange) => watchWrites([uri], onChange),
   };
 }
 
+/** With its folders in the workspace, since every run may call its file the same. */
+export function titleOf(uri: vscode.Uri): string {
+  const folder = vscode.workspace.getWorkspaceFolder(uri);
+  return folder && folder.uri.path !== uri.path ? vscode.workspace.asRelativePath(uri) : fileName(uri);
+}
+
 /** The file itself, or the folder's part. */
-export function fileHolding({ file }: RowPlace, table: Uri): Uri {
-  return file === undefined ? table : Uri.joinPath(table, file);
+export function fileHolding({ file }: RowPlace, table: vscode.Uri): vscode.Uri {
+  return file === undefined ? table : vscode.Uri.joinPath(table, file);
 }

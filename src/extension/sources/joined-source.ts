@@ -1,10 +1,9 @@
 import * as vscode from "vscode";
 import { listed } from "../../core/words";
 import { shortNames } from "../../engine/short-names";
-import { snapshotFile } from "./file-snapshot";
 import { fileSource } from "./file-source";
+import { TableFile } from "./table-file";
 import type { TableSource } from "./table-source";
-import { watchWrites } from "./watch-writes";
 
 export const JOINED_SCHEME = "residual-lens-joined";
 
@@ -25,25 +24,27 @@ export function joinedSource(uri: vscode.Uri): TableSource {
   const files = [...predictions, ...(truth ? [truth] : [])].map((address) => vscode.Uri.parse(address));
   const names = shortNames(files.map(({ path }) => path.split("/")));
   const compared = listed(names.slice(0, predictions.length), 3);
+  const [first, ...others] = files.map((file) => new TableFile(file));
   return {
-    ...fileSource(files[0]),
+    ...fileSource(first, others),
     uri,
+    id: uri.toString(),
     title: truth ? `${compared} against ${names[predictions.length]}` : compared,
-    files,
     truth: files.at(predictions.length),
-    snapshot: async () => {
-      const snapshots = await Promise.all(files.map(snapshotFile));
-      const sources = snapshots.map(({ content }, at) => ({ name: names[at], source: content }));
+    look: async () => {
+      const looks = await Promise.all([first, ...others].map((file) => file.look()));
       return {
-        version: JSON.stringify(snapshots.map(({ version }) => version)),
-        content: {
-          kind: "joined",
-          predictions: sources.slice(0, predictions.length),
-          truth: sources.at(predictions.length),
+        stamp: () => JSON.stringify(looks.map((look) => look.stamp())),
+        note: looks.flatMap(({ note }) => note ?? []).join(" ") || undefined,
+        differsFromEditor: looks[0].differsFromEditor,
+        endings: looks.flatMap(({ endings = [] }, at) => endings.map((ending) => ({ ...ending, name: names[at] }))),
+        read: async (signal) => {
+          const snapshots = await Promise.all(looks.map((look) => look.read(signal)));
+          const sources = snapshots.map(({ content }, at) => ({ name: names[at], source: content }));
+          const truth = sources.at(predictions.length);
+          return { content: { kind: "joined", predictions: sources.slice(0, predictions.length), truth } };
         },
-        endings: snapshots.flatMap(({ endings = [] }, at) => endings.map((ending) => ({ ...ending, name: names[at] }))),
       };
     },
-    watch: (onChange) => watchWrites(files, onChange),
   };
 }

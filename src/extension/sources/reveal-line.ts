@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
 import { withoutLinks } from "../notifications";
 import { columnBesideReport, tabsShowing } from "../tabs";
-import { snapshotFile } from "./file-snapshot";
+import { TableFile } from "./table-file";
 import { fileName, isCompressed } from "./table-names";
 
 /** Opens a file at `line`, counted from 1, or says why it cannot. */
@@ -12,7 +12,7 @@ export async function revealLine(uri: vscode.Uri, line: number): Promise<void> {
   }
   try {
     // Opening what has gone would show an empty editor in its place.
-    if (tabsShowing(uri).length === 0) await snapshotFile(uri);
+    if (tabsShowing(uri).length === 0) await new TableFile(uri).look();
   } catch (error) {
     return void vscode.window.showWarningMessage(withoutLinks((error as Error).message));
   }

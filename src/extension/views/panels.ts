@@ -1,11 +1,13 @@
 import * as vscode from "vscode";
 import { overviewQueries } from "../../format/overview";
+import type { Revival } from "../../protocol/messages";
 import type { Evaluation } from "../evaluation";
 import type { Evaluations } from "../evaluations";
-import { restoreUnsavedEdits } from "../sources/file-snapshot";
+import { restoreUnsavedEdits } from "../sources/file-text";
 import { outlastsReload, sourceAt } from "../sources/source-at";
 import { Connection } from "./connection";
 import { loadPage } from "./page";
+import { tabTitles } from "./tab-titles";
 
 const VIEW_TYPE = "residualLens.report";
 
@@ -26,7 +28,9 @@ export class Panels implements vscode.WebviewPanelSerializer, vscode.Disposable 
   constructor(
     private readonly extensionUri: vscode.Uri,
     private readonly evaluations: Evaluations,
-  ) {}
+  ) {
+    this.onDidChange(() => this.retitle());
+  }
 
   get activeUri(): vscode.Uri | undefined {
     return [...this.bySource.values()].find(({ panel }) => panel.active)?.uri;
@@ -52,7 +56,7 @@ export class Panels implements vscode.WebviewPanelSerializer, vscode.Disposable 
     const existing = this.bySource.get(uri.toString());
     if (existing) {
       existing.panel.reveal();
-      void existing.connection.evaluation?.refresh();
+      void existing.connection.evaluation?.refresh(true);
     } else {
       const options = { enableFindWidget: true };
       this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, "Residual Lens", column, options), uri);
@@ -60,7 +64,7 @@ export class Panels implements vscode.WebviewPanelSerializer, vscode.Disposable 
     return this.bySource.get(uri.toString())?.connection.evaluation;
   }
 
-  async deserializeWebviewPanel(panel: vscode.WebviewPanel, saved: { source?: unknown } | undefined): Promise<void> {
+  async deserializeWebviewPanel(panel: vscode.WebviewPanel, saved: Partial<Revival> | undefined): Promise<void> {
     if (typeof saved?.source !== "string") return void panel.dispose();
     const uri = vscode.Uri.parse(saved.source);
     if (!outlastsReload(uri)) return void panel.dispose();
@@ -70,7 +74,11 @@ export class Panels implements vscode.WebviewPanelSerializer, vscode.Disposable 
     if (isClosed) return;
     // VS Code revives a panel only when it is first shown, so its source may have gained another since the reload.
     this.bySource.get(saved.source)?.panel.dispose();
-    this.adopt(panel, uri);
+    const evaluation = this.adopt(panel, uri);
+    evaluation?.selectModel(saved.model);
+    // These are not remembered for the file, but belong to this panel.
+    const { fit, baseline } = saved.choices ?? {};
+    if (fit ?? baseline) await evaluation?.choose({ ...saved.choices, leaveOut: undefined });
   }
 
   dispose(): void {
@@ -78,12 +86,11 @@ export class Panels implements vscode.WebviewPanelSerializer, vscode.Disposable 
     this.changes.dispose();
   }
 
-  private adopt(panel: vscode.WebviewPanel, uri: vscode.Uri): void {
+  private adopt(panel: vscode.WebviewPanel, uri: vscode.Uri): Evaluation | undefined {
     const connection = new Connection(panel.webview, this.evaluations, overviewQueries);
     this.bySource.set(uri.toString(), { uri, panel, connection });
     loadPage(panel.webview, this.extensionUri, "panel");
     connection.show(uri);
-    panel.title = `Report: ${connection.evaluation?.source.title}`;
     panel.iconPath = vscode.Uri.joinPath(this.extensionUri, "media/icon.svg");
     connection.onDidChange(() => this.changes.fire());
     panel.onDidChangeViewState(() => this.changes.fire());
@@ -93,5 +100,14 @@ export class Panels implements vscode.WebviewPanelSerializer, vscode.Disposable 
       this.changes.fire();
     });
     this.changes.fire();
+    return connection.evaluation;
+  }
+
+  private retitle(): void {
+    const open = [...this.bySource.values()];
+    const titles = tabTitles(
+      open.map(({ uri, connection }) => ({ path: uri.path, title: connection.evaluation?.state.title ?? "" })),
+    );
+    open.forEach(({ panel }, at) => (panel.title = `Report: ${titles[at]}`));
   }
 }

@@ -1,9 +1,10 @@
 import type { Options } from "../../core/choices";
-import { InputError, type ColumnQuestion } from "../../core/outcome";
+import { InputError, MissingColumnError, type ColumnQuestion } from "../../core/outcome";
 import { quoted } from "../../core/words";
 import type { Profile } from "../profile";
 import { findCandidates } from "./candidates";
 import { describeUnusable, explainChoice, explainDoubt, listNames } from "./explanations";
+import { keepRoles } from "./kept-roles";
 import { NAMED, type Role } from "./name-evidence";
 import { means, wordsOf } from "./names";
 import { pairColumns } from "./pairing";
@@ -12,6 +13,8 @@ export interface Roles {
   pairs: { actual: Profile; predicted: Profile }[];
   /** One sentence on what was chosen, and why. */
   reason: string;
+  /** Whether the pairs are those of the last version, against a fresh guess. */
+  isKept?: boolean;
 }
 
 const PREVIEW_VALUES = 5;
@@ -41,7 +44,8 @@ export function findColumn(columns: Profile[], name: string): Profile {
   const alike = columns.filter((column) => loose(column.name) === loose(name));
   const found = columns.find((column) => column.name === name) ?? (alike.length === 1 ? alike[0] : undefined);
   if (found) return found;
-  throw new InputError(
+  throw new MissingColumnError(
+    name,
     `There is no column ${quoted(name)}. The columns are ${listNames(columns, NAMES_IN_MESSAGE)}.`,
     columnQuestion(columns),
   );
@@ -49,6 +53,12 @@ export function findColumn(columns: Profile[], name: string): Profile {
 
 /** Decides which columns are actual values and which predict them. Throws the question when it cannot tell. */
 export function chooseRoles(columns: Profile[], options: Options): Roles {
+  const isGuess = options.actual === undefined && !options.predicted?.length;
+  const guess = (actual?: string) => guessRoles(columns, actual === undefined ? options : { ...options, actual });
+  return isGuess && options.earlier ? keepRoles(columns, options.earlier, guess) : guess();
+}
+
+function guessRoles(columns: Profile[], options: Options): Roles {
   const { actual, predicted } = chosenColumns(columns, options);
   const candidates = findCandidates(columns, options.conventions ?? {}, [...(actual ? [actual] : []), ...predicted]);
   const fixed = {

@@ -20,8 +20,8 @@ export const refreshCases: Cases = {
       onDidReceiveMessage: () => ({ dispose() {} }),
       postMessage: (message: ToView) => sent.push(message),
     };
-    const connection = new Connection(webview as unknown as vscode.Webview, evaluations, [
-      { kind: "histogram", model: 0 },
+    const connection = new Connection(webview as unknown as vscode.Webview, evaluations, (model) => [
+      { kind: "histogram", model },
     ]);
     connection.show(writeFile("offered.csv", tableWithError(1)));
     const answer = await until("an answer", () => sent.find((message) => message.type === "answer"));

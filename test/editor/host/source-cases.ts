@@ -18,7 +18,7 @@ export const sourceCases: Cases = {
     assert.equal(fs.readFileSync(uri.fsPath, "utf8"), tableWithError(1));
   },
 
-  async "an untitled document of several slices is read whole, and refused once closed"() {
+  async "an untitled document of several slices is read whole, and marked once closed"() {
     const content = `actual,predicted\n${"10.5,12.5\n20.5,18.5\n".repeat(150_000)}30.5,32.5`;
     const document = await vscode.workspace.openTextDocument({ content });
     await vscode.window.showTextDocument(document);
@@ -28,7 +28,7 @@ export const sourceCases: Cases = {
       await vscode.commands.executeCommand("workbench.action.revertAndCloseActiveEditor");
       await until("the tab to close", () => !vscode.window.tabGroups.activeTabGroup.activeTab);
       await evaluation.refresh();
-      assert.match(refusalOf(evaluation), /was closed/);
+      assert.match(evaluation.state.staleBecause ?? "", /was closed/);
     });
   },
 

@@ -1,0 +1,51 @@
+import type { Choices } from "../core/choices";
+import type { Report } from "../core/report";
+import type { Trace } from "../core/trace";
+import type { ModelScore } from "../protocol/messages";
+
+interface Scores {
+  version: string;
+  trace: Trace;
+  /** When the version was first seen. */
+  time: number;
+  /** The choices that gave them, apart from any rows left out. */
+  basis: string;
+  models: ModelScore[];
+}
+
+/** Rows that are added this soon after a change are taken for more of the same run. */
+const RUN_PAUSE_MS = 60_000;
+
+const isOtherCell = ({ cell }: Trace, before: Trace) =>
+  !!cell && !cell.marks.some((mark) => before.cell?.marks.includes(mark));
+
+/** The scores of the last two runs that wrote a source. */
+export class ScoreHistory {
+  private latest: Scores | undefined;
+  private previous: Scores | undefined;
+
+  /** Returns the scores of the run before, unless other choices would be mistaken for a change in the model. */
+  add(version: string, choices: Choices, report: Report, trace: Trace): ModelScore[] | undefined {
+    const basis = JSON.stringify({ ...choices, leaveOut: undefined, cell: undefined, cellMarks: undefined });
+    const models = report.models.map(({ name, actual, split, rows, metrics, beforeLeavingOut }) => ({
+      name,
+      actual,
+      split,
+      ...(beforeLeavingOut ?? { rows, metrics }),
+    }));
+    const { latest } = this;
+    const isNew = version !== latest?.version;
+    if (latest && isOtherCell(trace, latest.trace)) this.previous = undefined;
+    else if (isNew && !(trace.extendsEarlier && this.isRunUnderWay())) this.previous = latest;
+    this.latest = { version, trace, time: isNew ? Date.now() : latest.time, basis, models };
+    return !choices.leaveOut?.length && basis === this.previous?.basis ? this.previous.models : undefined;
+  }
+
+  /** Whether the latest version may be only the first batches of a run. One with the last run's rows is whole. */
+  private isRunUnderWay(): boolean {
+    const { latest, previous } = this;
+    if (!latest || !previous) return false;
+    const lacking = previous.trace.rows - latest.trace.rows;
+    return lacking > 0 || ((lacking < 0 || latest.trace.extendsEarlier) && Date.now() - latest.time < RUN_PAUSE_MS);
+  }
+}

@@ -33,10 +33,11 @@ export async function documentToRead(uri: vscode.Uri): Promise<vscode.TextDocume
   if (uri.scheme === "untitled" && tabs.length === 0) {
     throw new InputError(`${fileName(uri)} was closed or saved under a new name. Evaluate the saved file instead.`);
   }
-  if (hasFileSystem(uri) && !loaded?.isDirty && !tabs.some((tab) => tab.isDirty)) return undefined;
+  const isStored = hasFileSystem(uri);
+  if (isStored && !loaded?.isDirty && !tabs.some((tab) => tab.isDirty)) return undefined;
 
   const document = loaded ?? (await openIfShared(uri));
-  if (document && (document.isDirty || !hasFileSystem(uri))) return document;
+  if (document && (document.isDirty || !isStored)) return document;
   throw new InputError(
     `VS Code does not share the open copy of ${fileName(uri)} with extensions. Save it, and try again.`,
   );

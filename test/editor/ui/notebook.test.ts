@@ -1,15 +1,12 @@
 import fs from "node:fs";
 import { afterEach, expect, test } from "vitest";
 import { BOSTON, openEditor } from "./editor";
+import { notebookOf, Notebooks, toRun } from "./notebooks";
 
 const LOAD = 'import pandas as pd\ndf = pd.read_csv("boston.csv", index_col=0)[["medv", "predicted"]]\n';
 const SAVED: { id: string }[] = JSON.parse(fs.readFileSync("test/fixtures/notebooks/python.ipynb", "utf8")).cells;
 
-const notebook = (cells: unknown[]) =>
-  JSON.stringify({ cells, metadata: { language_info: { name: "python" } }, nbformat: 4, nbformat_minor: 5 });
-const toRun = (...sources: string[]) =>
-  notebook(sources.map((source) => ({ cell_type: "code", source, metadata: {}, outputs: [], execution_count: null })));
-const saved = (...ids: string[]) => notebook(ids.map((id) => SAVED.find((cell) => cell.id === id)));
+const saved = (...ids: string[]) => notebookOf(ids.map((id) => SAVED.find((cell) => cell.id === id)));
 
 const editor = await openEditor({
   ".vscode/settings.json": JSON.stringify({ "notebook.globalToolbarShowLabel": "never" }),
@@ -24,59 +21,34 @@ const editor = await openEditor({
   "several.ipynb": saved("features", "cut", "small"),
 });
 const { page, panel } = editor;
-const cell = page.locator(".notebook-editor .code-cell-row").first();
+const notebooks = new Notebooks(editor);
 const item = (text: string) => editor.quickPickItems.filter({ hasText: text }).first();
 const expectNotification = (text: RegExp) =>
   expect.poll(() => page.locator(".notifications-toasts").innerText()).toMatch(text);
 
 afterEach(() => editor.saveAll());
 
-async function open(name: string): Promise<void> {
-  await editor.openFile(name);
-  await cell.waitFor();
-  await page.locator(".notebook-toolbar-container").getByText("Test kernel").waitFor();
-}
-
-async function startRun(): Promise<void> {
-  await page.locator(".notebook-toolbar-container").getByRole("button", { name: "Run All" }).click();
-}
-
-async function openAndRun(name: string): Promise<void> {
-  await open(name);
-  await startRun();
-  await cell.locator(".codicon-notebook-state-success").waitFor();
-}
-
-async function clickEvaluateOutput(): Promise<void> {
-  await cell.locator(".cell-editor-container").hover();
-  await cell.getByRole("button", { name: "Evaluate Output" }).click();
-}
-
-async function clickEvaluateVariable(): Promise<void> {
-  await page.locator(".notebook-toolbar-container").getByRole("button", { name: "Evaluate Variable" }).click();
-}
-
 test("a cell's button scores an output that shows every row", async () => {
-  await openAndRun("whole.ipynb");
-  await clickEvaluateOutput();
+  await notebooks.openAndRun("whole.ipynb");
+  await notebooks.evaluateOutput();
   await panel.expectMetric("rmse", "4.589");
   await panel.expectText(".notes", "may be rounded");
   await panel.expectText('tr[data-line="370"]', "3.71");
 });
 
 test("a cut output is read whole from the kernel, and follows a second run", async () => {
-  await openAndRun("cut.ipynb");
-  await clickEvaluateOutput();
+  await notebooks.openAndRun("cut.ipynb");
+  await notebooks.evaluateOutput();
   await panel.expectMetric("rmse", "4.589");
   await panel.expectText(".notes", "read from the kernel");
-  await startRun();
+  await notebooks.startRun();
   // The second run doubles every value.
   await panel.expectMetric("rmse", "9.178");
 });
 
 test("with no kernel, a cut output is refused, with both remedies", async () => {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await open("saved-cut.ipynb");
+  await notebooks.open("saved-cut.ipynb");
   await editor.palette("Residual Lens: Evaluate Output");
   await panel.expectRefusal(/10 of 99 rows[^]*no running kernel/);
   await panel.click("Copy code");
@@ -102,8 +74,8 @@ test("a saved notebook asks which cell to score", async () => {
 });
 
 test("the toolbar offers y_test and y_pred first, and refuses vectors of two lengths", async () => {
-  await openAndRun("variables.ipynb");
-  await clickEvaluateVariable();
+  await notebooks.openAndRun("variables.ipynb");
+  await notebooks.evaluateVariable();
   await expect.poll(() => editor.quickPickItems.first().innerText()).toMatch(/y_test and y_pred/);
   await page.keyboard.press("Enter");
   await panel.expectMetric("rmse", "4.589");
@@ -120,26 +92,26 @@ test("the toolbar offers y_test and y_pred first, and refuses vectors of two len
 test("no kernel, a busy one, refused access and a dead one are each explained", async () => {
   const startAndSeeItRun = async () => {
     fs.rmSync(editor.path("started"), { force: true });
-    await startRun();
+    await notebooks.startRun();
     await expect.poll(() => fs.existsSync(editor.path("started"))).toBe(true);
   };
-  await open("trouble.ipynb");
-  await clickEvaluateVariable();
+  await notebooks.open("trouble.ipynb");
+  await notebooks.evaluateVariable();
   await expectNotification(/no running kernel/);
 
   await startAndSeeItRun();
-  await clickEvaluateVariable();
+  await notebooks.evaluateVariable();
   await expectNotification(/kernel is busy/);
   fs.writeFileSync(editor.path("go"), "");
-  await cell.locator(".codicon-notebook-state-success").waitFor();
+  await notebooks.firstCell.locator(".codicon-notebook-state-success").waitFor();
 
   await editor.palette("Manage Access To Jupyter Kernels");
-  await clickEvaluateVariable();
+  await notebooks.evaluateVariable();
   await expectNotification(/refused access/);
   await editor.palette("Manage Access To Jupyter Kernels");
 
   fs.writeFileSync(editor.path("die"), "");
   await startAndSeeItRun();
-  await clickEvaluateVariable();
+  await notebooks.evaluateVariable();
   await expectNotification(/kernel has stopped/);
 });

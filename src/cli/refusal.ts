@@ -24,6 +24,9 @@ function remedy(question: Question): string[] {
     return [`Pass --decimal point for ${readings["."]}, or --decimal comma for ${readings[","]}.`];
   }
   if (question.kind === "cut") return [`Save the whole table, and evaluate that file: ${question.saveCode}`];
+  if (question.kind === "slice") return ["Pass --slice rows to score just those, or --slice whole for a preview."];
+  // Only a kernel's variables raise it.
+  if (question.kind === "pairing") return [];
   if (question.kind === "cell") {
     const cells = question.candidates.map(({ cell, description }) => `  --cell ${cell}  ${description}`);
     return ["Pass one of:", ...cells];

@@ -13,6 +13,10 @@ export interface Choices {
   cell?: number;
   /** What tells that cell from the others once they have moved. */
   cellMarks?: string[];
+  /** What to score when a cell's code, such as `df[:100]`, may be a preview: those rows, or the whole frame. */
+  slice?: "rows" | "whole";
+  /** How two Series go together when they have the same labels in different orders. */
+  pairing?: "position" | "label";
   /** The train/test label. Here and below, null means that the table has no such column. */
   split?: string | null;
   /** Says which model each row is from, in a long table. */

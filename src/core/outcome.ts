@@ -13,7 +13,15 @@ export interface Refusal {
 }
 
 export type Question =
-  ColumnQuestion | FitQuestion | DecimalQuestion | CellQuestion | CutQuestion | KeyQuestion | TruthQuestion;
+  | ColumnQuestion
+  | FitQuestion
+  | DecimalQuestion
+  | CellQuestion
+  | CutQuestion
+  | SliceQuestion
+  | PairingQuestion
+  | KeyQuestion
+  | TruthQuestion;
 
 /** Answered by the `actual` and `predicted` choices. */
 export interface ColumnQuestion {
@@ -71,6 +79,16 @@ export interface CutQuestion {
   saveCode: string;
   /** Whether starting the notebook's kernel would help. */
   needsKernel?: boolean;
+}
+
+/** Answered by the `slice` choice. */
+export interface SliceQuestion {
+  kind: "slice";
+}
+
+/** Answered by the `pairing` choice. */
+export interface PairingQuestion {
+  kind: "pairing";
 }
 
 export interface Progress {

@@ -18,17 +18,21 @@ export interface Opened {
   /** The truth file; or without one, each file after the first that has actual values. */
   otherCases?: OtherCases[];
   /** The options that it depends on. */
-  openedWith: string;
+  openedWith: { rows: string; columns: string };
 }
 
 /** Keeps what was read for `previous` as far as the options allow. */
 export async function openInput(input: Input, options: Options, pool: Pool, previous?: Opened): Promise<Opened> {
-  const { decimal, key, actual, predicted, split, modelColumn } = options;
-  const openedWith = JSON.stringify(
-    input.kind === "joined" ? [decimal, key, actual, predicted, split, modelColumn] : [decimal],
-  );
-  if (previous?.openedWith === openedWith) return previous;
+  const { slice, pairing, decimal, key, actual, predicted, split, modelColumn } = options;
+  const openedWith = {
+    rows: JSON.stringify([slice, pairing]),
+    columns: JSON.stringify(
+      input.kind === "joined" ? [decimal, key, actual, predicted, split, modelColumn] : [decimal],
+    ),
+  };
+  const kept = previous?.openedWith.rows === openedWith.rows ? previous : undefined;
+  if (kept?.openedWith.columns === openedWith.columns) return kept;
   if (input.kind === "joined") return { ...(await openJoined(input, options, pool)), openedWith };
-  const store = previous?.store ?? new ColumnStore(await openTable(input, options, pool));
+  const store = kept?.store ?? new ColumnStore(await openTable(input, options, pool));
   return { store, columns: store.profile(decimal), openedWith };
 }

@@ -38,6 +38,8 @@ export function refusalForChat({ message, question }: Refusal): string {
       return 'The numbers could have a decimal point or a decimal comma. Ask the user, and call again with "decimal".';
     case "cell":
       return `${message} Call again with "cell", from: ${question.candidates.map(({ cell }) => cell).join(", ")}.`;
+    case "slice":
+      return `${message} Ask the user, and call again with "slice" as "rows" or "whole".`;
     default:
       return message;
   }

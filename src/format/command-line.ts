@@ -32,6 +32,8 @@ const WRITERS: { [Name in keyof Chosen]: (value: Chosen[Name]) => string[] } = {
   key: single("key"),
   cell: single("cell"),
   cellMarks: () => [],
+  slice: single("slice"),
+  pairing: () => [],
   actual: single("actual"),
   predicted: repeated("predicted"),
   modelColumn: single("model-column"),

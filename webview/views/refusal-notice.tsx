@@ -10,7 +10,7 @@ import { DecimalForm } from "./decimal-form";
 import { FitForm } from "./fit-form";
 import { KeyForm } from "./key-form";
 import { PutBack } from "./left-out";
-import { CellForm, CutRemedies } from "./notebook-remedies";
+import { CutRemedies, ReadingForm } from "./notebook-remedies";
 
 export function RefusalNotice({ refusal: { message, question }, state }: { refusal: Refusal; state: ViewState }) {
   const host = useHost();
@@ -24,7 +24,9 @@ export function RefusalNotice({ refusal: { message, question }, state }: { refus
       {question?.kind === "columns" && <ColumnForm question={question} onAnswer={answer} />}
       {question?.kind === "fit" && <FitForm question={question} choices={state.choices} onAnswer={answer} />}
       {question?.kind === "decimal" && <DecimalForm question={question} onAnswer={answer} />}
-      {question?.kind === "cell" && <CellForm question={question} onAnswer={answer} />}
+      {(question?.kind === "cell" || question?.kind === "slice" || question?.kind === "pairing") && (
+        <ReadingForm question={question} onAnswer={answer} />
+      )}
       {question?.kind === "cut" && <CutRemedies question={question} choices={state.choices} />}
       {question?.kind === "key" && <KeyForm question={question} onAnswer={answer} />}
       {state.canTakeTruth && (question?.kind === "truth" || question?.kind === "columns") && (

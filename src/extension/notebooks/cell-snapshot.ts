@@ -1,18 +1,13 @@
-import * as vscode from "vscode";
-import { InputError, type CutQuestion } from "../../core/outcome";
-import { TABLE_MIME_TYPES, type CellOutput, type NotebookCell } from "../../readers/notebook/cell";
-import { cellMarks } from "../../readers/notebook/cell-marks";
+import type * as vscode from "vscode";
 import type { Snapshot } from "../sources/table-source";
 import { versionOf } from "../sources/version";
 import { lastRuns } from "./documents";
-import { NoKernelError } from "./jupyter";
-import { fetchFrame } from "./kernel-requests";
-
-const STDOUT = vscode.NotebookCellOutputItem.stdout("").mime;
+import { fetchWhole } from "./fetch-whole";
+import { readCell } from "./read-cell";
 
 /** Cells of an open notebook as they are now, with a way to the frames behind them. */
 export async function snapshotCells(notebook: vscode.NotebookDocument, open: vscode.NotebookCell[]): Promise<Snapshot> {
-  const cells = open.map(readCell);
+  const cells = await Promise.all(open.map(readCell));
   // Code that was edited but not run changes nothing, while a run may change rows that the output hides.
   const outputs = JSON.stringify([cells.map(({ number, outputs }) => [number, outputs]), lastRuns(open)]);
   const results = new Map(open.map(({ index, executionSummary }) => [index + 1, executionSummary?.executionOrder]));
@@ -24,43 +19,5 @@ export async function snapshotCells(notebook: vscode.NotebookDocument, open: vsc
       cells,
       wholeFrame: await fetchWhole(notebook.uri, cut, results.get(cut.cell)),
     }),
-  };
-}
-
-async function fetchWhole(notebook: vscode.Uri, cut: CutQuestion, result: number | undefined): Promise<Uint8Array> {
-  if (!cut.isResult && cut.variable === undefined) {
-    throw new InputError("No variable is known to hold the whole table. Assign it to one, and use Evaluate Variable.");
-  }
-  try {
-    return await fetchFrame(notebook, {
-      kind: "output",
-      result: cut.isResult ? result : undefined,
-      name: cut.variable,
-    });
-  } catch (error) {
-    throw error instanceof NoKernelError ? new InputError(error.message, { ...cut, needsKernel: true }) : error;
-  }
-}
-
-function readCell({ index, document, outputs, metadata }: vscode.NotebookCell): NotebookCell {
-  return {
-    number: index + 1,
-    marks: cellMarks(metadata.id, document.getText()),
-    code: document.getText(),
-    language: document.languageId,
-    outputs: outputs.map(readOutput),
-  };
-}
-
-function readOutput({ items, metadata }: vscode.NotebookCellOutput): CellOutput {
-  const textOf = (type: string) =>
-    items
-      .filter(({ mime }) => mime === type)
-      .map(({ data }) => new TextDecoder().decode(data))
-      .join("");
-  if (items.some(({ mime }) => mime === STDOUT)) return { kind: "printed", data: { "text/plain": textOf(STDOUT) } };
-  return {
-    kind: metadata?.outputType === "execute_result" ? "result" : "display",
-    data: Object.fromEntries(TABLE_MIME_TYPES.map((type) => [type, textOf(type)])),
   };
 }

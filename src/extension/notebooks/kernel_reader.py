@@ -2,6 +2,8 @@
 
 It runs in globals of its own, where REQUEST is JSON. It only reads the user's variables, and finds them by look-up, so
 nothing of theirs is evaluated. kernel-requests.ts asks, and readers/notebook/kernel-frame.ts decodes.
+
+A table crosses in pieces, one for each request. Nothing is kept between them, so the asker can stop at any time.
 """
 
 import base64
@@ -13,12 +15,15 @@ import sys
 from IPython import get_ipython
 from IPython.display import display
 
-# The answer is one message, which has to fit in one JavaScript string.
 MAX_VALUES = 30_000_000
+# A message over 100 MiB closes a remote server's socket, and a character may take six bytes.
+PIECE_CHARACTERS = 12_000_000
+PIECE_VALUES = 1_000_000
 LARGEST_EXACT_INTEGER = 2**53
 TENSORS = ("torch.Tensor", "tensorflow.Tensor", "tensorflow.Variable", "jax.Array")
 
 shell = get_ipython()
+request = json.loads(REQUEST)
 
 
 class Refusal(Exception):
@@ -89,7 +94,7 @@ def list_variables():
         except Exception:
             # One odd object, such as a tensor of unknown shape, must not hide the rest.
             continue
-    return {"variables": [variable for variable in variables if variable]}
+    return {"answer": {"variables": [variable for variable in variables if variable]}}
 
 
 def label_text(label):
@@ -180,7 +185,28 @@ def encode(name, values):
     return {"name": name, **encode_array(values)}
 
 
-def answer(columns, index, notes=()):
+def encode_rows(columns, index, by_label, rows):
+    def part(name, values):
+        return encode(name, values.iloc[rows] if is_a(values, "pandas.Series") else values[rows])
+
+    levels = [] if index is None else [index[rows].get_level_values(level) for level in range(index.nlevels)]
+    piece = {
+        "index": [encode(label_text(level.name), level) for level in levels],
+        "columns": [part(name, values) for name, values in columns],
+    }
+    size = sum(map(size_of, piece["index"] + piece["columns"]))
+    if by_label is None:
+        return piece, size
+    aligned = part("", by_label)
+    return {**piece, "byLabel": aligned}, size + size_of(aligned)
+
+
+def size_of(column):
+    return len(column["data"]) + sum(len(level) + 3 for level in column.get("levels", ()))
+
+
+def answer(columns, index, notes=(), by_label=None, **facts):
+    """The piece that was asked for, and the request for the next."""
     rows = len(columns[0][1]) if columns else 0
     if rows == 0:
         raise Refusal("There are no values to score. Fill the variable, and try again.")
@@ -189,12 +215,17 @@ def answer(columns, index, notes=()):
             f"The table has {rows * len(columns):,} values, and the limit from a kernel is {MAX_VALUES:,}. "
             "Keep only the columns that you need, or save it as a CSV file."
         )
-    levels = [] if index is None else [index.get_level_values(level) for level in range(index.nlevels)]
-    return {
-        "index": [encode(label_text(level.name), level) for level in levels],
-        "columns": [encode(name, values) for name, values in columns],
-        "notes": list(notes),
-    }
+    start, count = request.get("start", 0), request.get("count", max(1, PIECE_VALUES // (len(columns) + 1)))
+    while True:
+        count = min(count, rows - start)
+        piece, size = encode_rows(columns, index, by_label, slice(start, start + count))
+        if size <= PIECE_CHARACTERS:
+            break
+        if count == 1:
+            raise Refusal("A row of the table has too much text to read from a kernel. Keep only the columns that you need.")
+        count = max(1, count * PIECE_CHARACTERS // (2 * size))
+    rest = {"start": start + count, "count": count, "runs": shell.execution_count}
+    return {"answer": {**piece, "notes": list(notes), **facts}, **({"rest": rest} if start + count < rows else {})}
 
 
 def columns_of(name, table):
@@ -207,8 +238,8 @@ def columns_of(name, table):
     return [(str(at), values) for at, values in enumerate(to_array(table).T)]
 
 
-def read_table(name, table):
-    return answer(columns_of(name, table), table.index if is_a(table, "pandas.DataFrame") else None)
+def read_table(name, table, **facts):
+    return answer(columns_of(name, table), table.index if is_a(table, "pandas.DataFrame") else None, **facts)
 
 
 def look_up(name):
@@ -237,17 +268,16 @@ def read_pair(names):
             "Choose two of the same length, with one prediction for each actual value."
         )
     indexes = [vector.index for vector in (actual, predicted) if is_a(vector, "pandas.Series")]
-    notes = []
-    if len(indexes) == 2 and not indexes[0].equals(indexes[1]):
-        first, second = indexes
-        is_comparable = first.is_unique and second.is_unique and first.nlevels == second.nlevels
-        places = second.get_indexer(first) if is_comparable else None
-        if places is not None and (places >= 0).all():
-            predicted = predicted.iloc[places]
-            notes.append(f"{both} have the same index labels in different orders, so they were aligned by label.")
-        else:
-            notes.append(f"The index labels of {both} do not match one to one, so they were paired by position.")
-    return answer(list(zip(names, (actual, predicted))), indexes[0] if indexes else None, notes)
+    columns = list(zip(names, (actual, predicted)))
+    if len(indexes) < 2 or indexes[0].equals(indexes[1]):
+        return answer(columns, indexes[0] if indexes else None)
+    first, second = indexes
+    is_comparable = first.is_unique and second.is_unique and first.nlevels == second.nlevels
+    places = second.get_indexer(first) if is_comparable else None
+    if places is None or (places < 0).any():
+        return answer(columns, first, [f"The index labels of {both} do not match one to one, so they were paired by position."])
+    default = sys.modules["pandas"].RangeIndex(len(first))
+    return answer(columns, first, by_label=predicted.iloc[places], hasDefaultIndex=any(map(default.equals, indexes)))
 
 
 def read_output(result, name):
@@ -258,10 +288,12 @@ def read_output(result, name):
         value = look_up(name)
     if not is_frame(value):
         raise Refusal("The kernel does not hold this table as a data frame. Run the cell again, or use Evaluate Variable.")
-    return read_table(name, value)
+    return read_table(name, value, isForResult=result is not None)
 
 
-def respond(request):
+def respond():
+    if request.get("runs", shell.execution_count) != shell.execution_count:
+        raise Refusal("A cell ran while the values were being read, and may have changed them. Try again.")
     if request["kind"] == "list":
         return list_variables()
     if request["kind"] == "output":
@@ -270,14 +302,14 @@ def respond(request):
     return read_pair(names) if len(names) == 2 else read_table(names[0], look_up(names[0]))
 
 
-def send(kind, content):
-    display({f"application/vnd.residual-lens.{kind}+json": content}, raw=True)
+def send(parts):
+    display({f"application/vnd.residual-lens.{kind}+json": content for kind, content in parts.items()}, raw=True)
 
 
 try:
-    send("answer", respond(json.loads(REQUEST)))
+    send(respond())
 except Refusal as refusal:
-    send("refusal", {"message": str(refusal)})
+    send({"refusal": {"message": str(refusal)}})
 except Exception as error:
     # Left to IPython, it would replace the traceback that the user may be debugging.
-    send("refusal", {"message": f"The kernel could not read the values ({type(error).__name__}: {error})."})
+    send({"refusal": {"message": f"The kernel could not read the values ({type(error).__name__}: {error})."}})

@@ -8,12 +8,15 @@ import type { NotebookCell } from "./cell";
 import { findCut, type Cut } from "./cut";
 import { unlessRefused } from "./limits";
 import { outputTables, type OutputTable } from "./output-tables";
+import { readShownCode } from "./shown-code";
 
 /** The table that stands for a cell. */
 export interface FoundTable {
   cell: NotebookCell;
   table: OutputTable;
   cut?: Cut;
+  /** Whether its code takes rows that could be the table to score, or a preview. */
+  isInDoubt: boolean;
   promise: number;
   /** How many of the cell's tables are as promising. */
   rivals: number;
@@ -60,8 +63,14 @@ function readCell(cell: NotebookCell, options: Options): CellReading {
     outputTables(cell.outputs, reasons).map((table) => ({ table, promise: promiseOf(table, options) })),
   );
   const last = tables.at(-1);
-  const best =
-    last && unlessRefused(() => ({ ...last, cell, cut: findCut(cell, last.table), rivals: tables.length }), reasons);
+  const code = last && unlessRefused(() => readShownCode(cell, last.table), reasons);
+  const best = code && {
+    ...last,
+    cell,
+    cut: findCut(last.table, code, options.slice),
+    isInDoubt: code.purpose === "either",
+    rivals: tables.length,
+  };
   return { best, refusal: reasons.length > 0 ? `Cell ${cell.number} was not read in full. ${reasons[0]}` : undefined };
 }
 

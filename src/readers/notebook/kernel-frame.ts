@@ -1,4 +1,4 @@
-import type { Cells, Frame } from "../frame-table";
+import { cellText, type Cells, type Frame } from "../frame-table";
 import { remembering } from "../remembering";
 import { indexedFrame } from "./indexed-frame";
 
@@ -11,18 +11,55 @@ type SentColumn = { name: string; data: string } & (
   | { kind: "text"; levels: string[] }
 );
 
-interface SentFrame {
+/** A run of rows. Each piece repeats what is true of the whole. */
+interface SentPiece extends Pick<KernelFrame, "notes" | "hasDefaultIndex" | "isForResult"> {
   index: SentColumn[];
   columns: SentColumn[];
-  notes: string[];
+  byLabel?: SentColumn;
+}
+
+export interface KernelFrame extends Frame {
+  /** The second of two Series in the order of the first one's labels, when that is not its own order. */
+  byLabel?: Cells;
+  /** Whether either of them is labelled 0 to n−1. */
+  hasDefaultIndex?: boolean;
+  /** Whether a cell's result was asked for, and not only a variable. */
+  isForResult?: boolean;
 }
 
 const DAY = 86_400_000;
 
-export function readKernelFrame(bytes: Uint8Array): Frame {
-  const { index, columns, notes } = JSON.parse(new TextDecoder().decode(bytes)) as SentFrame;
-  const decode = (column: SentColumn) => ({ name: column.name, cells: cellsOf(column) });
-  return indexedFrame(index.map(decode), columns.map(decode), notes);
+/** `bytes` is pieces of JSON, each ended by a zero byte. */
+export function readKernelFrame(bytes: Uint8Array): KernelFrame {
+  const pieces: SentPiece[] = [];
+  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  for (let start = 0, end; (end = buffer.indexOf(0, start)) >= 0; start = end + 1) {
+    pieces.push(JSON.parse(buffer.toString("utf8", start, end)) as SentPiece);
+  }
+  const { notes, hasDefaultIndex, isForResult } = pieces[0];
+  const decode = (part: "index" | "columns") =>
+    pieces[0][part].map(({ name }, at) => ({ name, cells: joined(pieces.map((piece) => piece[part][at])) }));
+  const byLabel = pieces[0].byLabel && joined(pieces.flatMap((piece) => piece.byLabel ?? []));
+  return { ...indexedFrame(decode("index"), decode("columns"), notes), byLabel, hasDefaultIndex, isForResult };
+}
+
+/** The pieces of a column may differ in kind, as when only some have ids too long for a double. */
+function joined(pieces: SentColumn[]): Cells {
+  const hasTimeOfDay = pieces.some((piece) => piece.kind === "time" && piece.hasTimeOfDay);
+  const parts = pieces.map((piece) => cellsOf(piece.kind === "time" ? { ...piece, hasTimeOfDay } : piece));
+  if (parts.length === 1) return parts[0];
+  let length = 0;
+  const starts = parts.map((part) => (length += part.length) - part.length);
+  if (parts.every((part) => part instanceof Float64Array)) {
+    const values = new Float64Array(length);
+    parts.forEach((part, at) => values.set(part, starts[at]));
+    return values;
+  }
+  const at = (row: number) => {
+    const part = starts.findLastIndex((start) => start <= row);
+    return cellText(parts[part], row - starts[part]);
+  };
+  return { length, at };
 }
 
 function cellsOf(column: SentColumn): Cells {

@@ -1,27 +1,37 @@
 import type { Options } from "../../core/choices";
-import { FrameTable } from "../frame-table";
+import { FrameTable, type Frame } from "../frame-table";
 import type { NotebookSource } from "../source";
 import type { Table } from "../table";
 import { withCellFound } from "./cell-marks";
-import { cutError } from "./cut";
+import { cutError, cutQuestion, sliceError } from "./cut";
 import { findTable } from "./find-table";
 import { readKernelFrame } from "./kernel-frame";
+import { paired } from "./pairing";
 import { wholeFrame } from "./whole-frame";
 
 export { readIpynb } from "./ipynb";
 
 export function openNotebook(source: NotebookSource, options: Options): Table {
-  if (source.kind === "kernel") return new FrameTable(readKernelFrame(source.frame));
+  if (source.kind === "kernel") return new FrameTable(paired(readKernelFrame(source.frame), options.pairing));
   const found = findTable(source.cells, withCellFound(source.cells, options));
   const { number, marks } = found.cell;
-  return Object.assign(tableIn(found, source.wholeFrame), { cell: { number, marks } });
+  if (found.isInDoubt && !options.slice) throw sliceError(found.cell, found.table);
+  const frame = frameOf(found, source.wholeFrame);
+  const reading = options.slice === "rows" ? "the table to score" : "a preview";
+  const choice = found.isInDoubt ? [`As you chose, the rows that cell ${number} takes count as ${reading}.`] : [];
+  return Object.assign(new FrameTable({ ...frame, notes: [...choice, ...frame.notes] }), { cell: { number, marks } });
 }
 
-function tableIn(found: ReturnType<typeof findTable>, fromKernel?: Uint8Array): Table {
+function frameOf(found: ReturnType<typeof findTable>, fromKernel?: Uint8Array): Frame {
   const { cell, table, cut, rivals } = found;
-  if (cut && fromKernel) return new FrameTable(wholeFrame(readKernelFrame(fromKernel), found));
-  if (cut) throw cutError(cell, table, cut);
+  if (cut) {
+    const live = fromKernel && readKernelFrame(fromKernel);
+    const { isResult, variable } = cutQuestion(cell, table, cut);
+    // A frame that was fetched for the other reading of a slice is not the one wanted now.
+    if (live && live.isForResult === isResult && (isResult || variable !== undefined)) return wholeFrame(live, found);
+    throw cutError(cell, table, cut);
+  }
   const notes = [`The values are as cell ${cell.number} displays them, so they may be rounded.`, ...found.notes];
   if (rivals > 1) notes.push(`The cell shows ${rivals} such tables, and this is the last.`);
-  return new FrameTable({ ...table.frame, notes });
+  return { ...table.frame, notes };
 }

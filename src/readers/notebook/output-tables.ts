@@ -5,7 +5,7 @@ import { htmlTables } from "./html-tables";
 import { checkCount, MAX_OUTPUT_CHARACTERS, unlessRefused } from "./limits";
 import { printedTables } from "./printed-tables";
 import { dataResourceTables, recordTables } from "./record-tables";
-import { extent, type ShownTable } from "./shown-table";
+import { extent, lengthOf, type ShownTable } from "./shown-table";
 
 const READERS: Record<TableMimeType, (text: string) => ShownTable[]> = {
   "text/csv": delimitedTables,
@@ -36,9 +36,10 @@ export function outputTables(outputs: CellOutput[], refusals: string[]): OutputT
 function joinPrinted(outputs: CellOutput[]): CellOutput[] {
   const printed = outputs.filter(({ kind }) => kind === "printed");
   const text = printed.map(({ data }) => data["text/plain"] ?? "").join("");
-  return outputs.flatMap((output) =>
-    output.kind !== "printed" ? output : output === printed[0] ? { ...output, data: { "text/plain": text } } : [],
-  );
+  const refusals = printed.flatMap((output) => output.refusals ?? []);
+  // With a piece missing, the rest would pass for a whole table.
+  const joined: CellOutput = { kind: "printed", data: refusals.length > 0 ? {} : { "text/plain": text }, refusals };
+  return outputs.flatMap((output) => (output.kind !== "printed" ? output : output === printed[0] ? joined : []));
 }
 
 function bestForm({ data, refusals: earlier = [] }: CellOutput, refusals: string[]): ShownTable[] {
@@ -60,7 +61,7 @@ function tablesInForm(data: CellOutput["data"], type: TableMimeType): ShownTable
   // A data resource does not say whether it is cut, but the HTML beside it does.
   const [html] = type === "application/vnd.dataresource+json" ? tablesInForm(data, "text/html") : [];
   if (!html) return tables;
-  const total = html.rows.total ?? (html.rows.isCut ? Infinity : html.rows.shown);
+  const total = lengthOf(html.rows) ?? Infinity;
   return tables.map((table) => ({ ...table, rows: extent(table.rows.shown, total) }));
 }
 

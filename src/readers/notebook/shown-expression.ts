@@ -1,45 +1,56 @@
+import { keepsRows, limitOf, onlyPresents, TAKES_ROWS, takesRows, type RowLimit } from "./row-limits";
 import { chainOf, outline, sliceCode, splitCode, type Code, type Step } from "./statements";
 
-/** What the code of an expression tells about the table that it shows. */
-export interface ShownExpression {
-  /** The code that gives the whole frame. */
-  subject: string;
-  /** The variable that holds the whole frame, when the expression only trims, sorts or formats one. */
+/** Where a table is to be had. */
+export interface Origin {
+  /** The code that gives it. */
+  subject: Code;
+  /** The variable that has all its rows, when the code only trims, sorts or formats one. */
   variable?: string;
-  /** Present when it takes only some of the rows. `counts` is how many it may be asking for, if the code says. */
-  part?: { counts?: number[] };
+  /** Whether the variable may have other rows too. */
+  isSlice?: boolean;
 }
 
-const TAKES_ROWS =
-  /^(head|tail|sample|limit|slice|nlargest|nsmallest|top_k|bottom_k|slice_(head|tail|sample|min|max)|sample_n|sample_frac|top_n)$/;
-/** In Python and in R. */
-const DEFAULT_HEAD_ROWS = [5, 6];
+/** What the code of an expression tells about the table that it shows. */
+export interface ShownExpression extends Origin {
+  /** Its last limit on the rows, and the frame that the limit applies to. */
+  limit?: RowLimit & { of: Origin };
+}
+
 const SHOWS = /^(display|print|HTML|JSON|Markdown|tabulate|kable|as_tibble)$/;
-const KEEPS_ROWS =
-  /^(sort|sort_values|sort_index|round|copy|reset_index|to_(string|markdown|html|csv|json|dict|pandas)|print|arrange)$/;
 
 export function readExpression(code: Code): ShownExpression {
   const call = /^(?:\w+::)?(\w*)\(_*\)$/.exec(outline(code.bare));
   if (call && (call[1] === "" || SHOWS.test(call[1]) || TAKES_ROWS.test(call[1]))) return readCall(call[1], code);
   const chain = chainOf(code);
-  if (!chain) return { subject: code.text };
+  if (!chain) return { subject: code };
 
   // Whatever follows `style` only formats.
   const styleAt = chain.steps.findIndex(({ name }) => name === "style");
   const steps = styleAt < 0 ? chain.steps : chain.steps.slice(0, styleAt);
-  const partAt = steps.findIndex(partOf);
-  const end = partAt < 0 ? steps.findLastIndex((step) => !KEEPS_ROWS.test(step.name)) + 1 : partAt;
-  const root = chain.root.startsWith("(") ? readExpression(sliceCode(code, 0, chain.root.length)) : undefined;
-  const isPlain = (step: Step) => keepsRows(step) || partOf(step);
-  const subject = code.text.slice(0, chain.steps.at(end)?.start);
-  const variable = steps.every(isPlain) ? (root ? root.variable : chain.root) : undefined;
-  if (partAt < 0) return { subject, variable, part: root?.part };
+  const root = sliceCode(code, 0, chain.root.length);
+  let read = chain.root.startsWith("(") ? readExpression(root) : { subject: root, variable: chain.root };
+  const isGrouped = steps.some(({ name }) => /^group_?by$/.test(name));
+  for (const [at, step] of steps.entries()) {
+    const end = chain.steps.at(at + 1)?.start;
+    read = after(read, step, { text: code.text.slice(0, end), bare: code.bare.slice(0, end) });
+  }
+  return isGrouped && read.limit ? { ...read, limit: { ...read.limit, counts: undefined } } : read;
+}
+
+/** `subject` is the code up to and with the step. */
+function after(before: ShownExpression, step: Step, subject: Code): ShownExpression {
+  if (keepsRows(step)) return onlyPresents(step) ? before : { ...before, subject };
+  const variable = takesRows(step) ? before.variable : undefined;
+  const limit = limitOf(step);
+  // The rows of a preview do not tell where a slice behind it ends.
+  const of = { subject: before.subject, variable: before.isSlice ? undefined : before.variable };
   // After a filter or a second cut, the number of rows no longer shows whether any were left out.
-  return {
-    subject,
-    variable,
-    part: steps.slice(partAt + 1).every(keepsRows) && !isGrouped(steps) ? partOf(steps[partAt]) : {},
+  const earlier = before.limit && {
+    form: before.limit.form,
+    of: variable === undefined ? { subject: before.limit.of.subject } : before.limit.of,
   };
+  return { subject, variable, isSlice: variable !== undefined, limit: limit ? { ...limit, of } : earlier };
 }
 
 /** The arguments of a call that shows them, or the statement itself. */
@@ -56,34 +67,8 @@ function argumentsOf(call: Code): Code[] {
 
 function readCall(name: string, call: Code): ShownExpression {
   const [first, ...rest] = argumentsOf(call);
-  if (!first) return { subject: call.text };
+  if (!first) return { subject: call };
   const inner = readExpression(first);
-  if (!TAKES_ROWS.test(name)) return inner;
-  return { ...inner, part: inner.part ? {} : partOf({ name, inside: rest.map(({ bare }) => bare).join(), start: 0 }) };
-}
-
-const isGrouped = (steps: Step[]) => steps.some(({ name }) => /^group_?by$/.test(name));
-const isSubscript = ({ name }: Step) => /^(|loc|iloc)$/.test(name);
-const rowSubscript = ({ inside }: Step) => inside.slice(0, outline(inside).split(",")[0].length).replace(/\s/g, "");
-const isShuffle = ({ name, inside }: Step) => name === "sample" && /\bfrac(tion)?\s*=\s*1(\.0*)?\s*(,|$)/.test(inside);
-
-function keepsRows(step: Step): boolean {
-  if (isSubscript(step))
-    return /^(|:|::|::-1)$/.test(rowSubscript(step)) || (!step.name && /^\[[\s",]*]$/.test(step.inside));
-  return KEEPS_ROWS.test(step.name) || isShuffle(step) || (step.name === "select" && /^[\s",[\]]*$/.test(step.inside));
-}
-
-function partOf(step: Step): ShownExpression["part"] {
-  if (keepsRows(step)) return undefined;
-  if (isSubscript(step)) {
-    const rows = rowSubscript(step);
-    if (step.name === "iloc" && /^(\[[\d,-]+]|range\(.*\))$/.test(rows)) return {};
-    if (!outline(rows).includes(":")) return undefined;
-    const count = step.name === "loc" ? null : /^0?:(\d+)$|^-(\d+):$/.exec(rows);
-    return count ? { counts: [Number(count[1] ?? count[2])] } : {};
-  }
-  if (!TAKES_ROWS.test(step.name)) return undefined;
-  if (/^(head|tail)$/.test(step.name) && step.inside === "") return { counts: DEFAULT_HEAD_ROWS };
-  const count = step.name === "slice" ? null : /^(?:[nk]\s*=\s*)?(\d+)L?\s*(,|$)/.exec(step.inside);
-  return count ? { counts: [Number(count[1])] } : {};
+  const inside = rest.map(({ bare }) => bare).join();
+  return TAKES_ROWS.test(name) ? after(inner, { name, inside, start: 0 }, call) : inner;
 }

@@ -20,6 +20,8 @@ export interface ShownTable {
   frame: Frame;
   rows: Extent;
   columns: Extent;
+  /** How many rows come before the ellipsis, if there is one. Those after it are the frame's last. */
+  gapAt?: number;
 }
 
 /** The text of a table's cells, ellipses included. */
@@ -61,11 +63,18 @@ export function tableFromGrid({ header, body, indexWidth, stated }: Grid, checkS
     frame: indexedFrame(all.slice(0, indexWidth), columns),
     rows: extent(rows.length, stated?.rows, rows.length < body.length),
     columns: extent(columns.length, stated?.columns, columns.length < data.length),
+    gapAt: rows.length < body.length ? body.findIndex(isGap) : undefined,
   };
 }
 
 export function extent(shown: number, total?: number, hasGap = false): Extent {
   return { shown, total, isCut: hasGap || shown < (total ?? 0) };
+}
+
+/** How many there are in all, if the output tells. */
+export function lengthOf({ shown, total, isCut }: Extent): number | undefined {
+  if (!isCut) return shown;
+  return total === Infinity ? undefined : total;
 }
 
 // A number is tried only from its first digit, or a long one would take quadratic time.

@@ -1,16 +1,25 @@
 import { InputError } from "../../core/outcome";
+import { counted } from "../../core/words";
 import { cellText, type Cells, type Frame } from "../frame-table";
 import type { FoundTable } from "./find-table";
+import { cellTests, type RowTest, type Twins } from "./same-rows";
+import { lengthOf } from "./shown-table";
 
 /** Each is looked for in the whole frame, so their number bounds the work. */
 const ROWS_COMPARED = 10;
 
+/** A row of the output, by its place there. */
+interface ShownRow {
+  at: number;
+  isAt: RowTest;
+}
+
 /**
- * The kernel's frame, in the columns that the cell chose to show. A name such as `results` is often used again for the
- * next model, so the frame must still hold the rows that the output shows.
+ * The kernel's frame, in the rows and columns that the cell's code chose. A name such as `results` is often used again
+ * for the next model, so the frame must still hold the rows that the output shows.
  */
-export function wholeFrame(live: Frame, { cell, table, cut }: FoundTable): Frame {
-  const shown = table.frame.columns;
+export function wholeFrame(live: Frame, found: FoundTable): Frame {
+  const { cell, table, cut } = found;
   const byName = new Map(live.columns.toReversed().map((column) => [column.name, column]));
   const twinOf = (name: string) => {
     // A long name is shown cut short.
@@ -19,39 +28,66 @@ export function wholeFrame(live: Frame, { cell, table, cut }: FoundTable): Frame
       byName.get(name) ?? (start === name ? undefined : live.columns.find((column) => column.name.startsWith(start)))
     );
   };
-  const pairs = shown.flatMap(({ name, cells }) => {
+  const twins = table.frame.columns.flatMap(({ name, cells }) => {
     const twin = twinOf(name);
-    return twin ? { cells, twin } : [];
+    return twin ? { name: twin.name, shown: cells, live: twin.cells } : [];
   });
-  const rows = live.columns.at(0)?.cells.length ?? 0;
-  const total = cut?.isByCode || table.rows.total === Infinity ? undefined : table.rows.total;
-  const step = Math.ceil(table.rows.shown / ROWS_COMPARED);
-  const compared = Array.from({ length: Math.ceil(table.rows.shown / step) }, (_, at) => at * step);
   // `reset_index` shows a column that the variable lacks.
-  const lost = shown.filter(({ name }) => !twinOf(name) && !/^(index|level_\d+)$/.test(name));
-  if (lost.length > 0 || (total ?? rows) !== rows || !compared.every((row) => holdsRow(pairs, row, rows))) {
+  const lacksColumn = table.frame.columns.some(({ name }) => !twinOf(name) && !/^(index|level_\d+)$/.test(name));
+  const compared = lacksColumn ? [] : comparedRows(twins, live, found);
+  const rows = live.columns.at(0)?.cells.length ?? 0;
+  const length = (cut?.isByCode ? undefined : lengthOf(table.rows)) ?? rows;
+  const isSlice = cut?.isSlice && length < rows;
+  const isWhole = () => length === rows && compared.every(({ isAt }) => rowsWhere(rows, isAt, 1).length > 0);
+  const starts = isSlice ? sliceStarts(compared, found, length, rows) : isWhole() ? [0] : [];
+  if (compared.length === 0 || starts.length !== 1) {
     throw new InputError(
-      `The frame in the kernel is no longer the one that cell ${cell.number} shows. Run the cell again, or use Evaluate Variable for the frame as it is now.`,
+      isSlice
+        ? `The rows that cell ${cell.number} shows could not be placed in the kernel's frame. Run the cell again, or assign its table to a variable and use Evaluate Variable.`
+        : `The frame in the kernel is no longer the one that cell ${cell.number} shows, or the cell's format hides its values. Run the cell again, or use Evaluate Variable for the frame as it is now.`,
     );
   }
-  const shownNames = new Set(pairs.map(({ twin }) => twin.name));
-  const columns = table.columns.isCut ? live.columns : live.columns.filter(({ name }) => shownNames.has(name));
-  const note = `Cell ${cell.number} shows only a part of its table, so the whole frame was read from the kernel.`;
-  return { ...live, columns, notes: [note, ...live.notes] };
+  const shownNames = new Set(twins.map(({ name }) => name));
+  const kept = (cells: Cells) => (isSlice ? sliced(cells, starts[0], length) : cells);
+  const read = cut?.isSlice ? `the ${counted(length, "row")} that its code takes were` : "the whole frame was";
+  return {
+    columns: live.columns
+      .filter(({ name }) => table.columns.isCut || shownNames.has(name))
+      .map(({ name, cells }) => ({ name, cells: kept(cells) })),
+    labels: live.labels && kept(live.labels),
+    notes: [`Cell ${cell.number} shows only a part of its table, so ${read} read from the kernel.`, ...live.notes],
+  };
 }
 
-function holdsRow(pairs: { cells: Cells; twin: { cells: Cells } }[], shownRow: number, rows: number): boolean {
-  const checks = pairs.flatMap(({ cells, twin: { cells: values } }) => {
-    const text = cellText(cells, shownRow);
-    const digits = /^-?\d+(?:\.(\d+))?(?:e([-+]?\d+))?$/.exec(text);
-    if (!digits || !(values instanceof Float64Array)) return [];
-    // pandas pads what `round` has shortened with zeros, and shows a float32 with more digits than it has.
-    const lastPlace = 10 ** (Number(digits[2] ?? 0) - (digits[1] ?? "").replace(/0+$/, "").length);
-    const value = Number(text);
-    return { values, value, tolerance: lastPlace / 2 + 1e-6 * Math.abs(value) };
+/** Rows from across the output. One that has no number to check proves nothing, and is left out. */
+function comparedRows(twins: Twins[], { labels }: Frame, { cell, table }: FoundTable): ShownRow[] {
+  const last = table.rows.shown - 1;
+  const places = Array.from({ length: ROWS_COMPARED }, (_, at) => Math.round((at * last) / (ROWS_COMPARED - 1)));
+  // In a long frame, some other row may well have the same rounded values.
+  const shownLabels = /(reset|ignore|relabel|format)_index/.test(cell.code) ? undefined : table.frame.labels;
+  return [...new Set(places)].flatMap((at) => {
+    const tests = cellTests(twins, at);
+    if (tests.length === 0) return [];
+    const label = shownLabels ? cellText(shownLabels, at) : "";
+    if (labels instanceof Float64Array && /^\d+$/.test(label)) tests.unshift((row) => labels[row] === Number(label));
+    return { at, isAt: (row: number) => tests.every((test) => test(row)) };
   });
-  for (let row = 0; row < rows; row++) {
-    if (checks.every(({ values, value, tolerance }) => Math.abs(values[row] - value) <= tolerance)) return true;
-  }
-  return false;
+}
+
+/** Where a run of `length` rows begins and ends as the output does. So the slice's bounds need not be evaluated. */
+function sliceStarts(compared: ShownRow[], { table }: FoundTable, length: number, rows: number): number[] {
+  const offset = (at: number) => (at < (table.gapAt ?? Infinity) ? at : at + length - table.rows.shown);
+  return rowsWhere(rows - length + 1, (start) => compared.every(({ at, isAt }) => isAt(start + offset(at))), 2);
+}
+
+function rowsWhere(rows: number, test: RowTest, most: number): number[] {
+  const found: number[] = [];
+  for (let row = 0; row < rows && found.length < most; row++) if (test(row)) found.push(row);
+  return found;
+}
+
+function sliced(cells: Cells, start: number, length: number): Cells {
+  return cells instanceof Float64Array
+    ? cells.slice(start, start + length)
+    : { length, at: (row) => cells.at(start + row) };
 }

@@ -88,6 +88,14 @@ describe("a whole table", () => {
     };
     expect((await reportOf("python", "printed", inPieces)).rows.used).toBe(99);
   });
+
+  test("printed text is not read without one of its pieces", async () => {
+    const lacking = (cell) => ({
+      ...cell,
+      outputs: [...cell.outputs, { kind: "printed", data: {}, refusals: ["Lost."] }],
+    });
+    expect((await refusalOf("python", "printed", lacking)).message).toMatch(/not read in full\. Lost/);
+  });
 });
 
 describe("a cut table", () => {
@@ -110,7 +118,6 @@ describe("a cut table", () => {
     ["python", "head-formatted", "only 5 rows", undefined],
     ["python", "tail", "only 5 rows", "df"],
     ["python", "sample", "only 7 rows", "df"],
-    ["python", "slice", "only 20 rows", "df"],
     ["python", "loop", "only 10 rows", undefined],
     ["r", "cut", "60 of 99 rows", "df"],
     ["r", "cut-tibble", "60 of 99 rows", "tbl"],
@@ -150,8 +157,9 @@ describe("the code behind 20 rows with no mark", () => {
 
   test.each([
     ["df[:20]", "df"],
-    ["df[-20:]  # the end", "df"],
-    ["df.loc[3:92]", "df"],
+    ["df.loc[:92]", "df"],
+    ["df.slice(0, 20)", "df"],
+    ["df[300:].head(20)", undefined],
     ["df.head(n)", "df"],
     ["df.head(n=20).round(2)", "df"],
     ['df[["medv", "predicted"]].sort_values("medv").tail(20)', "df"],
@@ -169,6 +177,13 @@ describe("the code behind 20 rows with no mark", () => {
     ["def show(d):\n    return d.head(20)\nshow(df)", undefined],
     ["load().head(20)", undefined],
     ['pd.DataFrame({"a": y[:20], "p": p[:20]})', undefined],
+    ['p = df.sample(20)\np["error"] = p.medv - p.predicted\np', undefined],
+    ["p = df.head(20)\nq = p.assign(error=1)\nq.round(2)", undefined],
+    ['a = y[:20]\nb = p[:20]\nboth = pd.DataFrame({"a": a, "p": b})\nboth', undefined],
+    ['a, b = y.iloc[:20], p[0:20]\npd.DataFrame({"a": a, "p": b})', undefined],
+    ["rows = []\nfor i in range(min(20, n)):\n    rows.append((y[i], p[i]))\npd.DataFrame(rows)", undefined],
+    ["pd.DataFrame([(y[i], p[i]) for i in range(min(len(y), 20))])", undefined],
+    ['at = np.random.choice(len(y), size=20)\npd.DataFrame({"a": y[at], "p": p[at]})', undefined],
   ])("%j takes a part", async (code, variable) => {
     const { question } = await refusalOf("python", "head", withCode(code));
     expect([question.kind, question.variable, question.isResult]).toEqual(["cut", variable, false]);
@@ -186,8 +201,26 @@ describe("the code behind 20 rows with no mark", () => {
     "test = df[400:]\ntest",
     'pd.DataFrame({"a": y[split:], "p": p[:, 0]})',
     "heads.overhead",
+    "df[-20:]  # the end",
+    "df.loc[3:92]",
+    "df.iloc[split:]",
+    "df[:-79]",
+    "df.slice(79)",
+    "df.tail(-79)",
+    "top = df.head(20)\ndf",
+    "p = df.head(20)\np = df\np",
+    "for epoch in range(20):\n    model.fit(x[batch])\ndf",
   ])("%j is whole", async (code) => {
     expect((await reportOf("python", "head", withCode(code))).rows.used).toBe(20);
+  });
+
+  test.each([
+    "df[:n]",
+    'pd.DataFrame({"a": y[:n], "p": p[:n]})',
+    "p = df.sample(n)\np",
+    "p = df.head(30)\np = p.dropna()\np",
+  ])("%j could be either", async (code) => {
+    expect((await refusalOf("python", "head", withCode(code))).question.kind).toBe("slice");
   });
 });
 
@@ -212,6 +245,20 @@ describe("a saved notebook", () => {
     expect(asked.stderr).toMatch(/--cell 1 +medv and predicted \(10 of 99 rows\)\n +--cell 3 .*\(4 rows\)/);
     const chosen = cli([pathOf("python"), "--cell", String(numberOf("python", "small")), "--format", "json"]);
     expect(JSON.parse(chosen.stdout).models[0].metrics.rmse.value).toBe(1.5);
+  });
+
+  test("--slice settles a slice that could be a preview", () => {
+    const [whole] = JSON.parse(notebookOf("whole")).cells;
+    const input = JSON.stringify({ cells: [{ ...whole, source: "df[:99]" }] });
+    expect(cli(["-"], { input })).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/99 rows[^]*--slice rows/),
+    });
+    expect(cli(["-", "--slice", "rows"], { input }).stdout).toMatch(/4\.589[^]*As you chose|As you chose[^]*4\.589/);
+    expect(cli(["-", "--slice", "whole"], { input })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("df.to_csv"),
+    });
   });
 
   test("a cut table exits 2, naming its rows and the way to save it", () => {

@@ -3,6 +3,7 @@
 import json
 import os
 import queue
+import signal
 import sys
 import tempfile
 
@@ -16,6 +17,7 @@ manager.start_kernel(stdout=sys.stderr, env={**os.environ, "IPYTHONDIR": home.na
 client = manager.client()
 client.start_channels()
 client.wait_for_ready()
+signal.signal(signal.SIGINT, lambda *_: manager.interrupt_kernel())
 
 
 def run(code, in_history):

@@ -12,7 +12,10 @@ const MANIFEST = {
   files: ["extension.js", "bridge.py"],
   activationEvents: ["onNotebook:jupyter-notebook"],
   contributes: {
-    commands: [{ command: "jupyter.manageAccessToKernels", title: "Manage Access To Jupyter Kernels" }],
+    commands: [
+      { command: "jupyter.manageAccessToKernels", title: "Manage Access To Jupyter Kernels" },
+      { command: "jupyter.restartkernel", title: "Restart Kernel", category: "Jupyter" },
+    ],
   },
 };
 

@@ -9,6 +9,9 @@ export interface Reply {
   outputs: { type: string; name?: string; text?: string; evalue?: string; data?: Record<string, unknown> }[];
 }
 
+/** A remote server's limit is 100 MiB. This one is lower, so that a quick test can pass it. */
+export const MAX_MESSAGE_BYTES = 16 * 2 ** 20;
+
 /** A real ipykernel, which works in `folder`. */
 export class PythonKernel {
   private readonly child;
@@ -26,9 +29,14 @@ export class PythonKernel {
     return new Promise((resolve) => this.waiting.push(resolve));
   }
 
+  interrupt(): void {
+    if (this.waiting.length > 0) this.child.kill("SIGINT");
+  }
+
   async stop(): Promise<void> {
+    this.interrupt();
     this.child.stdin.end();
-    if (this.child.exitCode === null) await once(this.child, "exit");
+    if (this.child.exitCode === null && this.child.signalCode === null) await once(this.child, "exit");
   }
 }
 

@@ -1,72 +1,8 @@
-import fs from "node:fs";
-import path from "node:path";
-import { afterAll, beforeEach, expect, test, vi } from "vitest";
-import type { Uri } from "vscode";
-import type { Report } from "../../../src/core/report";
+import { expect, test, vi } from "vitest";
+import { evaluate, evaluateOutput, expectBoston, kernel, NOTEBOOK, run, sourceOf } from "./boston-kernel";
 import { Evaluator } from "../../../src/engine/evaluator";
 import { fetchFrame, listVariables } from "../../../src/extension/notebooks/kernel-requests";
-import type { NotebookCell } from "../../../src/readers/notebook/cell";
 import { openTable } from "../../../src/readers/open";
-import { makeFolder, removeFolder } from "../driver/folders";
-import { itemsOf, PythonKernel } from "../jupyter/python-kernel";
-
-vi.mock("../../../src/extension/notebooks/jupyter", () => ({
-  runPython: async (_: Uri, code: string) => (await kernel.run(code, { inHistory: false })).outputs.flatMap(itemsOf),
-}));
-
-const NOTEBOOK = {} as Uri;
-const reference = (name: string) => fs.readFileSync(`test/fixtures/reference/${name}`, "utf8");
-const BOSTON_RMSE = JSON.parse(reference("expected.json"))["boston-holdout.csv"].metrics.rmse;
-const folder = makeFolder({ "boston.csv": reference("boston-holdout.csv") });
-const kernel = new PythonKernel(path.resolve("test/editor/jupyter/bridge.py"), folder);
-
-afterAll(async () => {
-  await kernel.stop();
-  removeFolder(folder);
-});
-
-beforeEach(() =>
-  run(`%reset -f
-import numpy as np, pandas as pd, polars as pl
-df = pd.read_csv("boston.csv", index_col=0, float_precision="round_trip")
-y, p = df.medv, df.predicted`).then(() => {}),
-);
-
-async function run(code: string) {
-  const reply = await kernel.run(code);
-  expect(reply.outputs.filter(({ type }) => type === "error")).toEqual([]);
-  return reply;
-}
-
-const sourceOf = async (...names: string[]) =>
-  ({ kind: "kernel", frame: await fetchFrame(NOTEBOOK, { kind: "variables", names }) }) as const;
-const evaluate = async (...names: string[]) =>
-  new Evaluator(await sourceOf(...names)).evaluate(
-    names.length === 2 ? { actual: names[0], predicted: [names[1]] } : {},
-  );
-const expectBoston = (report: Report) => expect(report.models[0].metrics.rmse.value).toBeCloseTo(BOSTON_RMSE, 12);
-
-/** Runs a cell whose output is cut, then `later`, and evaluates the cell with the kernel's help. */
-async function evaluateCutOutput(code: string, later = "pass"): Promise<Report> {
-  const { count, outputs } = await run(code);
-  await run(later);
-  const kinds = { execute_result: "result", stream: "printed", display_data: "display" } as const;
-  const cells: NotebookCell[] = [
-    {
-      number: 1,
-      code,
-      language: "python",
-      outputs: outputs.map(({ type, data, text }) => ({
-        kind: kinds[type as keyof typeof kinds],
-        data: data ?? { "text/plain": text },
-      })),
-    },
-  ];
-  const { question } = await new Evaluator({ kind: "cells", cells }).evaluate({}).catch((error) => error);
-  const result = question.isResult ? count : undefined;
-  const wholeFrame = await fetchFrame(NOTEBOOK, { kind: "output", result, name: question.variable });
-  return new Evaluator({ kind: "cells", cells, wholeFrame }).evaluate({});
-}
 
 test("frames and vectors are listed, and nothing else", async () => {
   await run(`frame = pl.DataFrame({"a": [1], "b": [2]}); column = np.zeros((7, 1)); values = [1.5, 2]
@@ -113,17 +49,33 @@ test.each([
   expectBoston(await evaluate("y", "other"));
 });
 
-test("Series with the same labels are aligned, and others paired by position, with a note", async () => {
-  await run("shuffled = p.sort_values(); renumbered = p.reset_index(drop=True)");
-  for (const [name, note] of [
-    ["shuffled", /aligned by label/],
-    ["renumbered", /paired by position/],
-  ] as const) {
-    const report = await evaluate("y", name);
-    expectBoston(report);
-    expect(report.notes.join()).toMatch(note);
-  }
+test.each([
+  ["y, p.reset_index(drop=True)"],
+  [
+    "y.reset_index(drop=True).sample(frac=1, random_state=0), pd.Series(p.to_numpy()[np.random.RandomState(0).permutation(99)])",
+  ],
+])("a default index means position, in %s", async (pair) => {
+  await run(`a, b = ${pair}`);
+  const report = await evaluate("a", "b");
+  expectBoston(report);
+  expect(report.notes.join()).toMatch(/paired by position/);
 });
+
+test.each(["y, p", "y.reset_index(drop=True), p.reset_index(drop=True)"])(
+  "both pairings are offered when the second of %s is sorted",
+  async (pair) => {
+    await run(`a, b = ${pair}; b = b.sort_values()`);
+    const evaluator = new Evaluator(await sourceOf("a", "b"));
+    const roles = { actual: "a", predicted: ["b"] };
+    const byLabel = await evaluator.evaluate({ ...roles, pairing: "label" });
+    expectBoston(byLabel);
+    expect(byLabel.notes.join()).toMatch(/paired by label/);
+    const byPosition = await evaluator.evaluate({ ...roles, pairing: "position" });
+    // From scikit-learn.
+    expect(byPosition.models[0].metrics.rmse.value).toBeCloseTo(13.025704245616, 9);
+    await expect(evaluator.evaluate(roles)).rejects.toMatchObject({ question: { kind: "pairing" } });
+  },
+);
 
 test("what cannot be paired is refused with its cause", async () => {
   await run("short = p[:40]; matrix = np.zeros((99, 2))");
@@ -150,7 +102,7 @@ b = pl.DataFrame({"day": [times[0].date(), None], "count": [1, None], "text": ["
 
 test("reading changes nothing in the kernel, and a name stays a name", async () => {
   const odd = `it's "odd"\n\\ é`;
-  await run(`globals()[${JSON.stringify(odd)}] = p[::-1]; exec = display = json = None`);
+  await run(`globals()[${JSON.stringify(odd)}] = p; exec = display = json = None`);
   const state = async () => {
     const code = "print(sorted(globals()), len(In), len(Out), df.to_json(), y.to_json(), p.to_json())";
     return (await kernel.run(code, { inHistory: false })).outputs;
@@ -172,19 +124,19 @@ test.each([
   'pd.DataFrame({"actual": y, "predicted": p})',
   'frame = pl.DataFrame(df.to_dict("list"))\nframe',
 ])("the whole frame behind %j is read", async (code) => {
-  const report = await evaluateCutOutput(code);
+  const report = await evaluateOutput(code);
   expectBoston(report);
   expect(report.notes).toEqual([expect.stringContaining("read from the kernel")]);
 });
 
 test("only the columns that the cell chose are used", async () => {
-  expect((await evaluateCutOutput('df[["medv", "predicted"]].head()')).columns.all).toEqual(["medv", "predicted"]);
+  expect((await evaluateOutput('df[["medv", "predicted"]].head()')).columns.all).toEqual(["medv", "predicted"]);
 });
 
 test("a result outlives its name, but a frame that has changed is not passed off as the cell's", async () => {
-  expectBoston(await evaluateCutOutput("kept = df.copy()\nkept", "kept = None"));
-  await expect(evaluateCutOutput("df.head()", "df = df.assign(predicted=p + 1)")).rejects.toThrow("no longer the one");
-  await expect(evaluateCutOutput("print(df)", "df = pd.concat([df, df])")).rejects.toThrow("no longer the one");
+  expectBoston(await evaluateOutput("kept = df.copy()\nkept", "kept = None"));
+  await expect(evaluateOutput("df.head()", "df = df.assign(predicted=p + 1)")).rejects.toThrow("no longer the one");
+  await expect(evaluateOutput("print(df)", "df = pd.concat([df, df])")).rejects.toThrow("no longer the one");
 });
 
 test("a million rows cross", async () => {
@@ -192,4 +144,37 @@ test("a million rows cross", async () => {
   const { rows, models } = await evaluate("y", "p");
   expect(rows.used).toBe(1_000_000);
   expect(models[0].metrics.rmse.value).toBeCloseTo(1.5, 9);
+});
+
+test("a frame that is many messages long arrives in order, though its pieces differ in kind", async () => {
+  await run(`n = 600_000
+big = pd.DataFrame({"id": np.append(np.arange(n - 1), 2**60 + 1), "day": pd.Timestamp("2024-01-01"), "actual": np.arange(n) / 4})
+big.loc[n - 1, "day"] += pd.Timedelta(hours=6)
+wordy = pl.DataFrame({"text": [f"{row:>20000}" for row in range(1000)], "row": range(1000)})`);
+  expect(await (await openTable(await sourceOf("big"))).cells([1, 300_000, 599_999])).toEqual([
+    ["1", "2024-01-01T00:00:00", "0.25"],
+    ["300000", "2024-01-01T00:00:00", "75000"],
+    ["1152921504606846977", "2024-01-01T06:00:00", "149999.75"],
+  ]);
+  expect(await (await openTable(await sourceOf("wordy"))).cells([999])).toEqual([["999".padStart(20_000), "999"]]);
+});
+
+test("a cancelled read asks for no more, and leaves nothing in the kernel", async () => {
+  await run("big = np.ones((2_000_000, 2)); import gc, tracemalloc; tracemalloc.start()");
+  const requests = vi.spyOn(kernel, "run");
+  const cancel = new AbortController();
+  const reading = fetchFrame(NOTEBOOK, { kind: "variables", names: ["big"] }, cancel.signal);
+  cancel.abort();
+  await expect(reading).rejects.toMatchObject({ name: "AbortError" });
+  const { outputs } = await run("gc.collect(); print(tracemalloc.get_traced_memory()[0]); tracemalloc.stop()");
+  expect(Number(outputs[0].text)).toBeLessThan(1e6);
+  expect(requests).toHaveBeenCalledTimes(2);
+  requests.mockRestore();
+});
+
+test("pieces from before and after a cell are not joined", async () => {
+  await run("big = np.ones((1_000_000, 2))");
+  const reading = expect(sourceOf("big")).rejects.toThrow("A cell ran");
+  await run("big = big * 2");
+  await reading;
 });

@@ -11,7 +11,7 @@ const TOOL_NAME = "residualLens_evaluate";
 
 type ToolInput = { path: string } & Pick<
   Choices,
-  "actual" | "predicted" | "weight" | "order" | "series" | "split" | "predictors" | "cell" | "decimal"
+  "actual" | "predicted" | "weight" | "order" | "series" | "split" | "predictors" | "cell" | "slice" | "decimal"
 >;
 
 function uriOf(path: string): vscode.Uri {

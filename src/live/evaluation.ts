@@ -120,7 +120,7 @@ export class Evaluation<Source extends LiveSource = LiveSource> {
       this.release();
     }
     this.endRun();
-    this.want(isOtherTable ? { ...choices, cellMarks: undefined } : choices);
+    this.want(isOtherTable ? { ...choices, cellMarks: undefined, slice: undefined } : choices);
     [this.chosenOn, this.rejected] = [version, undefined];
     return this.refresh();
   }

@@ -1,15 +1,11 @@
-import * as vscode from "vscode";
-import { InputError, type CutQuestion } from "../../core/outcome";
-import { TABLE_MIME_TYPES, type CellOutput, type NotebookCell } from "../../readers/notebook/cell";
-import { cellMarks } from "../../readers/notebook/cell-marks";
+import type * as vscode from "vscode";
+import { InputError } from "../../core/outcome";
 import { withMarks } from "../../core/trace";
 import type { Look, Snapshot } from "../../live/source";
 import { identityOf } from "../sources/version";
+import { fetchWhole } from "./fetch-whole";
 import type { NotebookWatch } from "./notebook-watch";
-import { NoKernelError } from "./jupyter";
-import { fetchFrame } from "./kernel-requests";
-
-const STDOUT = vscode.NotebookCellOutputItem.stdout("").mime;
+import { readCell } from "./read-cell";
 
 /** Cells of an open notebook as they are now, with a way to the frames behind them. */
 export function lookAtCells(notebook: NotebookWatch, open: vscode.NotebookCell[]): Look {
@@ -21,59 +17,22 @@ export function lookAtCells(notebook: NotebookWatch, open: vscode.NotebookCell[]
   return {
     stamp: (marks) => (marks && withMarks(stamps, marks)?.stamp) ?? stamps.map(({ stamp }) => stamp).join(),
     kernel: String(notebook.kernelLosses),
-    read: () => Promise.resolve(snapshotOf(notebook, open)),
+    read: () => snapshotOf(notebook, open),
   };
 }
 
 const markWhileOpen = ({ notebook, document }: vscode.NotebookCell) =>
   `open ${identityOf(notebook)} ${document.uri.fragment}`;
 
-function snapshotOf(notebook: NotebookWatch, open: vscode.NotebookCell[]): Snapshot {
-  const cells = open.map(readCell).map((cell, at) => ({ ...cell, marks: [markWhileOpen(open[at]), ...cell.marks] }));
+async function snapshotOf(notebook: NotebookWatch, open: vscode.NotebookCell[]): Promise<Snapshot> {
   const results = new Map(open.map(({ index, executionSummary }) => [index + 1, executionSummary?.executionOrder]));
+  const read = await Promise.all(open.map(readCell));
+  const cells = read.map((cell, at) => ({ ...cell, marks: [markWhileOpen(open[at]), ...cell.marks] }));
   return {
     content: { kind: "cells", cells },
-    uncut: async (cut) => {
+    uncut: async (cut, signal) => {
       if (notebook.lostBecause) throw new InputError(notebook.lostBecause);
-      return { kind: "cells", cells, wholeFrame: await fetchWhole(notebook.uri, cut, results.get(cut.cell)) };
+      return { kind: "cells", cells, wholeFrame: await fetchWhole(notebook.uri, cut, results.get(cut.cell), signal) };
     },
-  };
-}
-
-async function fetchWhole(notebook: vscode.Uri, cut: CutQuestion, result: number | undefined): Promise<Uint8Array> {
-  if (!cut.isResult && cut.variable === undefined) {
-    throw new InputError("No variable is known to hold the whole table. Assign it to one, and use Evaluate Variable.");
-  }
-  try {
-    return await fetchFrame(notebook, {
-      kind: "output",
-      result: cut.isResult ? result : undefined,
-      name: cut.variable,
-    });
-  } catch (error) {
-    throw error instanceof NoKernelError ? new InputError(error.message, { ...cut, needsKernel: true }) : error;
-  }
-}
-
-function readCell({ index, document, outputs, metadata }: vscode.NotebookCell): NotebookCell {
-  return {
-    number: index + 1,
-    marks: cellMarks(metadata.id, document.getText()),
-    code: document.getText(),
-    language: document.languageId,
-    outputs: outputs.map(readOutput),
-  };
-}
-
-function readOutput({ items, metadata }: vscode.NotebookCellOutput): CellOutput {
-  const textOf = (type: string) =>
-    items
-      .filter(({ mime }) => mime === type)
-      .map(({ data }) => new TextDecoder().decode(data))
-      .join("");
-  if (items.some(({ mime }) => mime === STDOUT)) return { kind: "printed", data: { "text/plain": textOf(STDOUT) } };
-  return {
-    kind: metadata?.outputType === "execute_result" ? "result" : "display",
-    data: Object.fromEntries(TABLE_MIME_TYPES.map((type) => [type, textOf(type)])),
   };
 }

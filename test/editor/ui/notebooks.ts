@@ -15,7 +15,7 @@ export class Notebooks {
   private readonly toolbar: Locator;
 
   constructor(private readonly editor: Editor) {
-    this.firstCell = editor.page.locator(".notebook-editor .code-cell-row").first();
+    this.firstCell = editor.page.locator('.notebook-editor .code-cell-row[data-index="0"]').first();
     this.toolbar = editor.page.locator(".notebook-toolbar-container");
   }
 

@@ -12,8 +12,8 @@ export interface Queries {
   autocorrelation: { query: ModelQuery; answer: Autocorrelation };
   /** With several series, `series` is the label of the one to draw. The default is the first. */
   timeline: { query: ModelQuery & { series?: string; window?: Range }; answer: Timeline };
-  /** The model and its rivals for the same target. */
-  distributions: { query: ModelQuery; answer: Distributions };
+  /** The model and its rivals for the same target. `order` has the places of all models, those to draw first. */
+  distributions: { query: ModelQuery & { order: number[] }; answer: Distributions };
   breakdown: { query: ModelQuery & { column: string }; answer: Breakdown };
   /** A fit's table of predictions, a page at a time. `from` counts rows from 0. */
   predictions: { query: ModelQuery & { from: number }; answer: Predictions };
@@ -144,8 +144,10 @@ export interface Timeline {
 type FlaggedPlace = Omit<FlaggedRow, "z">;
 
 export interface Distributions {
-  /** Up to eight models, the one asked about first. `y` is the share of rows in the bin centred on `x`. */
+  /** Up to eight models, in the order asked for. `y` is the share of rows in the bin centred on `x`. */
   curves: { name: string; points: XY[] }[];
+  /** How many models have that target. */
+  outOf: number;
 }
 
 export interface Predictions {

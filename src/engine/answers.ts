@@ -59,7 +59,11 @@ export async function answer(evaluated: Evaluated, model: ScoredModel, query: Qu
       return { ...timeline(model, layout, query), xIsTime };
     case "distributions":
       return residualDistributions(
-        [model, ...rivalsOf(model, models).filter((rival) => rival !== model)].slice(0, MAX_CURVES),
+        rivalsOf(
+          model,
+          query.order.map((place) => models[place]),
+        ),
+        MAX_CURVES,
       );
     case "breakdown":
       return breakDown(model.data, await column(query.column, asGroups));

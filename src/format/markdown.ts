@@ -1,9 +1,11 @@
 import type { Finding, ModelReport, Report } from "../core/report";
+import { describeFeatured, featuredFirst } from "./featured-models";
 import { fitTables } from "./fit-text";
 import { gateTable } from "./gate-text";
 import { folded, markdownTable, markdownText } from "./markdown-syntax";
 import { modelTable, type MetricSection } from "./metric-table";
 import { counted, formatCount } from "./numbers";
+import { shownModel } from "./overview";
 import {
   describeColumns,
   describeRows,
@@ -78,19 +80,22 @@ function outlierBlocks({ name, outliers }: ModelReport, isOnlyModel: boolean): s
   ];
 }
 
-/** For a pull request: the verdict, the gates and the headline metrics, with the rest folded. */
-export function reportAsMarkdown(report: Report, title: string): string {
-  const { verdict, notes, columns, models, gates, leaderboards = [], comparisons = [] } = report;
-  const { columns: sides, sections } = modelTable(models);
+/** For a pull request: the verdict, the gates and the headline metrics, with the rest folded. `picked` names a model. */
+export function reportAsMarkdown(report: Report, title: string, picked?: string): string {
+  const { outdated, verdict, notes, columns, models, gates, leaderboards = [], comparisons = [] } = report;
+  const featured = featuredFirst(report, shownModel(report, picked)).map((place) => models[place]);
+  // A table that is cut short must not lose the models that matter.
+  const { columns: sides, sections } = modelTable(models.length > MAX_DETAILED_MODELS ? featured : models);
   const names = sides.map(({ name }) => name);
   // When only some metrics were asked for, all of them are the point.
   const openSections = verdict === undefined ? sections.length : 1;
   const isOnlyModel = models.length === 1;
-  const detailed = models.slice(0, MAX_DETAILED_MODELS);
+  const detailed = featured.slice(0, MAX_DETAILED_MODELS);
   const ofEach = (blocks: (model: ModelReport, isOnlyModel: boolean) => string[]) =>
     detailed.flatMap((model) => blocks(model, isOnlyModel));
   const blocks = [
     `### Residual Lens: ${markdownText(title)}`,
+    ...(outdated === undefined ? [] : [`${strong("This report is of an earlier version.")} ${markdownText(outdated)}`]),
     ...(verdict ? [markdownText(verdict)] : []),
     markdownText(`${describeRows(report)}. ${describeColumns(columns)}`),
     ...(gates ? tableBlocks(gateTable(gates)) : []),
@@ -113,7 +118,7 @@ export function reportAsMarkdown(report: Report, title: string): string {
     ),
     ...folded("Worst rows", ofEach(outlierBlocks)),
     ...(verdict !== undefined && detailed.length < models.length
-      ? [`Findings and rows are given for the first ${detailed.length} of ${counted(models.length, "model")}.`]
+      ? [markdownText(`Findings and rows are given for ${describeFeatured(report, detailed[0], detailed.length)}.`)]
       : []),
   ];
   return `${blocks.join("\n\n")}\n`;

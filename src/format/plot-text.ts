@@ -1,6 +1,7 @@
 import type { Histogram, PlotPoint, Range, Scatter, ScatterPlot } from "../core/queries";
 import type { FlaggedRow, ModelReport } from "../core/report";
 import { counted, formatCount, formatNumber, placeText } from "./numbers";
+import { shortName } from "./short-name";
 import { formatTime } from "./time";
 
 export type Plot = ScatterPlot | "histogram" | "qq" | "autocorrelation" | "timeline" | "distributions";
@@ -28,20 +29,15 @@ interface AxisOptions {
   robust?: boolean;
   /** The column along x, for the plots that take one. Without it, rows go by their position. */
   along?: string;
+  /** The names that a shortened one must be told from. */
+  names?: string[];
 }
 
 /** The characters that fit along the side of the smallest plot. */
 const AXIS_TITLE_LENGTH = 26;
 
-/** Cuts the middle, since long column names often differ only at one end. */
-function shortened(text: string, length: number): string {
-  const characters = [...text];
-  if (characters.length <= length) return text;
-  const kept = Math.floor((length - 1) / 2);
-  return [...characters.slice(0, kept), "…", ...characters.slice(-kept)].join("");
-}
-
-export function axisTitles(plot: Plot, columns: Columns, { robust, along }: AxisOptions = {}): AxisTitles {
+export function axisTitles(plot: Plot, columns: Columns, { robust, along, names = [] }: AxisOptions = {}): AxisTitles {
+  const shortened = (name: string, length: number) => shortName(name, names, length);
   const column = shortened(along ?? "position", AXIS_TITLE_LENGTH);
   const actual = shortened(columns.actual, AXIS_TITLE_LENGTH);
   const predicted = shortened(columns.predicted, AXIS_TITLE_LENGTH);

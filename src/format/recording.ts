@@ -3,18 +3,23 @@ import type { Answer, Ask, Query } from "../core/queries";
 import type { ModelReport, Report } from "../core/report";
 import { otherColumns } from "./columns";
 import { answerTo, type Exportable } from "./export";
-import { DEFAULT_FLAG_RULE } from "./flags";
+import { describeFeatured, featuredFirst } from "./featured-models";
+import { DEFAULT_FLAG_RULE, type FlagRule } from "./flags";
 import { counted, formatCount } from "./numbers";
+import { shownModel } from "./overview";
 
 /** A report with the answers that its views will ask for, so that they work with no engine. */
 export interface Recording {
   title: string;
   report: Report;
   choices: Choices;
+  /** The name of the model that the page opens on. */
+  model: string;
+  flagRule: FlagRule;
   /** By `answerKey`. */
   answers: Record<string, Answer>;
-  /** For each model that has answers, the columns that its errors can be shown by. */
-  columns: string[][];
+  /** By the place of each model that has answers, the columns that its errors can be shown by. */
+  columns: Record<number, string[]>;
   /** Sentences on what was left out. */
   omissions: string[];
 }
@@ -40,16 +45,18 @@ function tellingColumns({ columns: { all, numeric, series }, models }: Report, {
   return [...new Set([...segments.flatMap(({ columns }) => columns), ...(series ? [series] : []), ...others])];
 }
 
-function queriesFor(model: number, columns: string[], report: Report): Query[] {
-  const scatter = { kind: "scatter", model, robust: false } as const;
+function queriesFor(model: number, columns: string[], { report, flagRule }: Recording): Query[] {
+  const scatter = { kind: "scatter", model, robust: flagRule.robust } as const;
   const plotted = columns.filter((column) => report.columns.numeric.includes(column));
   return [
     ...(["residuals", "standardized", "fit", "run"] as const).map((plot) => ({ ...scatter, plot })),
     ...plotted.map((column) => ({ ...scatter, plot: "feature" as const, column })),
     ...(["histogram", "qq", "autocorrelation"] as const).map((kind) => ({ kind, model })),
-    ...(report.leaderboards?.length ? [{ kind: "distributions" as const, model }] : []),
+    ...(report.leaderboards?.length
+      ? [{ kind: "distributions" as const, model, order: featuredFirst(report, model) }]
+      : []),
     ...columns.map((column) => ({ kind: "breakdown" as const, model, column })),
-    { kind: "flags", model, ...DEFAULT_FLAG_RULE, limit: RECORDED_FLAGS },
+    { kind: "flags", model, ...flagRule, limit: RECORDED_FLAGS },
   ];
 }
 
@@ -71,19 +78,32 @@ async function timelines(model: number, { series }: ModelReport, most: number, a
   return recorded;
 }
 
-export async function record({ title, report, choices, ask }: Omit<Exportable, "readBundle">): Promise<Recording> {
-  const recording: Recording = { title, report, choices, answers: {}, columns: [], omissions: [] };
+export async function record(subject: Omit<Exportable, "readBundle">): Promise<Recording> {
+  const { title, report, choices, flagRule = DEFAULT_FLAG_RULE, ask } = subject;
+  const shown = shownModel(report, subject.model);
+  const recording: Recording = {
+    title,
+    report,
+    choices,
+    model: report.models[shown].name,
+    flagRule,
+    answers: {},
+    columns: {},
+    omissions: [],
+  };
   // A report of only some metrics has no plots.
   if (report.verdict === undefined) return recording;
 
   const mostModels = Math.max(1, Math.min(MAX_MODELS, Math.floor(MAX_PLOTTED_ROWS / report.models[0].rows)));
-  const models = report.models.slice(0, mostModels);
+  const places = featuredFirst(report, shown).slice(0, mostModels);
+  const models = places.map((place) => report.models[place]);
   const [mostColumns, mostSeries] = [MAX_COLUMNS, MAX_SERIES].map((most) => Math.ceil(most / models.length));
   const isLarge = report.rows.read > MAX_ROWS_BY_COLUMN;
-  for (const [index, model] of models.entries()) {
+  for (const index of places) {
+    const model = report.models[index];
     const columns = isLarge ? [] : tellingColumns(report, model).slice(0, mostColumns);
-    recording.columns.push(columns);
-    for (const query of queriesFor(index, columns, report)) {
+    recording.columns[index] = columns;
+    for (const query of queriesFor(index, columns, recording)) {
       recording.answers[answerKey(query)] = await answerTo(query, ask);
     }
     for (const [query, answer] of await timelines(index, model, mostSeries, ask)) {
@@ -93,7 +113,7 @@ export async function record({ title, report, choices, ask }: Omit<Exportable, "
 
   recording.omissions = [
     models.length < report.models.length &&
-      `Plots and flagged rows are for the first ${models.length} of ${counted(report.models.length, "model")}.`,
+      `Plots and flagged rows are for ${describeFeatured(report, models[0], models.length)}.`,
     isLarge && `Errors by column are left out, as the table has over ${formatCount(MAX_ROWS_BY_COLUMN)} rows.`,
     !isLarge &&
       models.some((model) => tellingColumns(report, model).length > mostColumns) &&

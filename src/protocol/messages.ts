@@ -55,11 +55,15 @@ export interface Picture {
   png: string;
 }
 
+export type TabId = "overview" | "fit" | "metrics" | "outliers" | "diagnostics" | "segments" | "compare";
+
 export type ToView =
   /** A null state tells the sidebar that there is nothing to show. `offers` are the ids of answers that follow unasked. */
   | { type: "state"; state: ViewState | null; offers?: string[] }
   /** Sent in place of a whole state while only the progress moves. */
   | { type: "progress"; progress: Progress }
+  /** Sent again to each page that loads, as a hidden one misses it. A panel heeds each `id` once. */
+  | { type: "openTab"; tab: TabId; id: number }
   /** Asks a panel for its plots, which come back as `pictures`. */
   | { type: "capture" }
   /**

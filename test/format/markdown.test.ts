@@ -66,3 +66,25 @@ test("a hundred models fit in a comment on GitHub", async () => {
   expect(report.models).toHaveLength(100);
   expect(reportAsMarkdown(report, "many.csv").length).toBeLessThan(65_536);
 });
+
+test("of many models, the picked one and the best are detailed, and no table loses them", async () => {
+  const actual = Array.from({ length: 60 }, (_, row) => 10 + row);
+  const models = Array.from({ length: 60 }, (_, at) => [`p${at}`, actual.map((y) => y + (60 - at) * Math.sin(y * y))]);
+  const report = await evaluate(csv({ actual, ...Object.fromEntries(models) }), {
+    actual: "actual",
+    predicted: models.map(([name]) => name),
+  });
+  const text = reportAsMarkdown(report, "many.csv", "p3");
+  const worstRows = text.slice(text.indexOf("Worst rows"));
+  expect(worstRows.match(/(?<=\*\*p)\d+/g).map(Number)).toEqual([3, 59, 58, 57, 56, 55, 54, 53]);
+  expect(shown(markdown.render(worstRows))).toContain("8 of 60 models: p3 and the best of the others.");
+  expect(text.split("<details>")[0]).toContain("| p59 |");
+});
+
+test("a report of an earlier version says so under its title", async () => {
+  const report = await evaluate(referenceText("boston-holdout.csv"));
+  expect(reportAsMarkdown(report, "b")).not.toContain("earlier version");
+  expect(reportAsMarkdown({ ...report, outdated: "It is *gone*" }, "b").split("\n\n")[1]).toBe(
+    "**This report is of an earlier version.** It is \\*gone\\*",
+  );
+});

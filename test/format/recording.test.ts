@@ -3,10 +3,10 @@ import { record } from "../../src/format/recording";
 import { createRecordedHost } from "../../webview/host/recorded-host";
 import { csv, evaluatorOf, referenceText } from "../support/evaluate";
 
-async function recordingOf(text) {
+async function recordingOf(text, model?: string) {
   const evaluator = evaluatorOf(text);
   const report = await evaluator.evaluate({});
-  return record({ title: "t", report, choices: {}, ask: (query) => evaluator.query(query) });
+  return record({ title: "t", report, choices: {}, model, ask: (query) => evaluator.query(query) });
 }
 
 const series = (length, valueAt) => Array.from({ length }, (_, at) => valueAt(at));
@@ -23,12 +23,19 @@ test("with no engine, a zoom and a shorter list are worked out from what was rec
   expect(rows.map(({ line }) => line)).toEqual([76, 48]);
 });
 
-test("of many models, eight have plots, and the page says so", async () => {
-  const recording = await recordingOf(csv({ actual, ...columnsOf(10, "pred") }));
-  expect(recording.omissions).toContain("Plots and flagged rows are for the first 8 of 10 models.");
+test.each([
+  [undefined, "pred_9", [2, 3, 4, 5, 6, 7, 8, 9]],
+  ["pred_0", "pred_0", [0, 3, 4, 5, 6, 7, 8, 9]],
+])("with %s picked, %s and the best have plots, and the page says so", async (picked, shown, plotted) => {
+  const models = series(10, (at) => [`pred_${at}`, actual.map((y) => y + (1 - at / 10) * Math.sin(y * y))]);
+  const recording = await recordingOf(csv({ actual, ...Object.fromEntries(models) }), picked);
+  expect(recording.model).toBe(shown);
+  expect(recording.omissions).toContain(
+    `Plots and flagged rows are for 8 of 10 models: ${shown} and the best of the others.`,
+  );
   const host = createRecordedHost(recording);
-  expect((await host.ask({ kind: "qq", model: 7 })).points).toHaveLength(60);
-  expect(await host.ask({ kind: "qq", model: 8 })).toBeNull();
+  const answers = await Promise.all(series(10, (model) => host.ask({ kind: "qq", model })));
+  expect([...answers.keys()].filter((model) => answers[model])).toEqual(plotted);
 });
 
 test("of many columns, twelve are kept, and the page says so", async () => {

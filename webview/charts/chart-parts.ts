@@ -1,5 +1,6 @@
 import type { ChartDataset, ChartOptions, Scale } from "chart.js";
 import type { Range, XY } from "../../src/core/queries";
+import { axisOffset, describeOffset, tickLabel } from "./number-ticks";
 import { faded, type Theme } from "./theme";
 import { timeTicks } from "./time-ticks";
 
@@ -35,12 +36,19 @@ function labelWithDates(axis: Scale): void {
 
 function scale({ title, range: [min, max], whole, time }: Axis, theme: Theme, upright: boolean) {
   const font = { family: theme.font, size: 11 };
+  const offset = time ? 0 : axisOffset([min, max]);
   return {
     type: "linear" as const,
     min,
     max,
     offset: false,
-    title: { display: true, text: title, color: theme.text, font, padding: 2 },
+    title: {
+      display: true,
+      text: offset ? [title, describeOffset(offset)] : title,
+      color: theme.text,
+      font,
+      padding: 2,
+    },
     afterTickToLabelConversion: time ? labelWithDates : undefined,
     border: { display: false },
     grid: { color: faded(theme.grid, theme.highContrast ? 0.25 : 0.1), drawTicks: false, offset: false },
@@ -55,6 +63,9 @@ function scale({ title, range: [min, max], whole, time }: Axis, theme: Theme, up
       maxTicksLimit: upright ? 7 : 8,
       autoSkipPadding: 12,
       precision: whole ? 0 : undefined,
+      callback(this: Scale, value: number | string) {
+        return tickLabel(Number(value), [this.min, this.max], offset);
+      },
     },
   };
 }

@@ -1,6 +1,9 @@
+import type { Report } from "../../src/core/report";
 import { formatShare, summarizeDistributions } from "../../src/format/diagnostic-text";
+import { describeFeatured, featuredFirst } from "../../src/format/featured-models";
 import { formatNumber } from "../../src/format/numbers";
 import { axisTitles } from "../../src/format/plot-text";
+import { shortName } from "../../src/format/short-name";
 import type { Reply, Subject } from "../host/use-answer";
 import { around, baseOptions, stroked, tooltip, type Stroke } from "./chart-parts";
 import { Figure, NO_ROWS, type Blank, type Drawing } from "./figure";
@@ -8,6 +11,9 @@ import type { Theme } from "./theme";
 
 /** One for each curve, so that none is told apart by colour alone. */
 const DASHES = [[], [7, 4], [2, 3], [9, 3, 2, 3], [14, 4], [4, 6], [2, 3, 2, 8], [9, 3, 2, 3, 2, 3]];
+
+/** The characters of a name that fit in a tooltip on a narrow plot. */
+const NAME_LENGTH = 32;
 
 function strokeAt(place: number, { point, second, third, fourth }: Theme): Stroke {
   const colors = [point, second, third, fourth];
@@ -18,6 +24,8 @@ function draw({ answer, model }: Reply<"distributions">, theme: Theme): Drawing 
   const curves = answer.curves.filter(({ points }) => points.length > 0);
   if (curves.length === 0) return NO_ROWS;
   const titles = axisTitles("distributions", model);
+  const names = curves.map(({ name }) => name);
+  const labels = names.map((name) => shortName(name, names, NAME_LENGTH));
   const all = curves.flatMap(({ points }) => points);
   const datasets = curves.map(({ points }, place) =>
     stroked(
@@ -27,8 +35,8 @@ function draw({ answer, model }: Reply<"distributions">, theme: Theme): Drawing 
     ),
   );
   return {
-    summary: summarizeDistributions({ curves }),
-    legend: curves.map(({ name }, place) => [strokeAt(place, theme), name]),
+    summary: summarizeDistributions({ ...answer, curves }),
+    legend: labels.map((label, place) => [strokeAt(place, theme), label]),
     config: {
       type: "scatter",
       data: { datasets },
@@ -42,7 +50,7 @@ function draw({ answer, model }: Reply<"distributions">, theme: Theme): Drawing 
         plugins: {
           tooltip: tooltip(theme, ({ x }, bin) => [
             `Residuals near ${formatNumber(x)}`,
-            ...curves.map(({ name, points }) => `${name}: ${formatShare(points[bin].y)}`),
+            ...curves.map(({ points }, place) => `${labels[place]}: ${formatShare(points[bin].y)}`),
           ]),
         },
       },
@@ -50,7 +58,11 @@ function draw({ answer, model }: Reply<"distributions">, theme: Theme): Drawing 
   };
 }
 
-export function DistributionsFigure({ subject }: { subject: Subject }) {
-  const query = { kind: "distributions", model: subject.index } as const;
-  return <Figure plot="distributions" subject={subject} query={query} draw={draw} />;
+export function DistributionsFigure({ report, subject }: { report: Report; subject: Subject }) {
+  const query = { kind: "distributions", model: subject.index, order: featuredFirst(report, subject.index) } as const;
+  const omission = ({ model, answer: { curves, outOf } }: Reply<"distributions">) =>
+    curves.length < outOf && (
+      <span class="plot-note muted">{describeFeatured(report, model, curves.length, outOf)}</span>
+    );
+  return <Figure plot="distributions" subject={subject} query={query} draw={draw} controls={omission} />;
 }

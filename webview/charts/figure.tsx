@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Query, QueryKind } from "../../src/core/queries";
 import { PLOT_TITLES, type Plot } from "../../src/format/plot-text";
 import { Unanswered } from "../controls/unanswered";
 import { useAnswer, type Reply, type Subject } from "../host/use-answer";
 import { ChartCanvas, type PlotConfig } from "./chart-canvas";
+import type { Zoom } from "./interaction";
 import { Legend, type LegendEntry } from "./legend";
 import { useTheme, type Theme } from "./theme";
 
@@ -29,15 +30,18 @@ interface Props<Kind extends QueryKind> {
   draw: (reply: Reply<Kind>, theme: Theme) => Drawing | Blank;
   /** Shown beside the title. */
   controls?: (reply: Reply<Kind>) => ComponentChildren;
-  resetZoom?: () => void;
+  zoom?: Zoom;
 }
 
 /** Asks one query, and draws its answer under a title and a legend. */
-export function Figure<Kind extends QueryKind>({ plot, subject, query, draw, controls, resetZoom }: Props<Kind>) {
+export function Figure<Kind extends QueryKind>({ plot, subject, query, draw, controls, zoom }: Props<Kind>) {
   const theme = useTheme();
   const reply = useAnswer<Kind>(subject, query);
   const result = useMemo(() => (reply ? draw(reply, theme) : undefined), [reply, theme, draw]);
   const drawing = typeof result === "string" ? undefined : result;
+  useLayoutEffect(() => {
+    if (zoom?.isInherited && result === NO_ROWS) zoom.reset();
+  }, [reply]);
   return (
     <figure class="plot" data-exhibit={plot}>
       <figcaption>
@@ -49,8 +53,8 @@ export function Figure<Kind extends QueryKind>({ plot, subject, query, draw, con
         {drawing && <ChartCanvas plot={plot} config={drawing.config} summary={drawing.summary} />}
         {typeof result === "string" && <p class="plot-empty">{result}</p>}
         {reply === null && <Unanswered />}
-        {resetZoom && (
-          <button class="reset-zoom" aria-label={`Reset zoom: ${PLOT_TITLES[plot]}`} onClick={resetZoom}>
+        {zoom && (
+          <button class="reset-zoom" aria-label={`Reset zoom: ${PLOT_TITLES[plot]}`} onClick={zoom.reset}>
             Reset zoom
           </button>
         )}

@@ -23,7 +23,7 @@ export function CoefficientPlot({ fit }: { fit: FitReport }) {
           const text = `${formatNumber(estimate)} (${formatNumber(low)} to ${formatNumber(high)})`;
           return (
             <li key={name} title={`${name}: ${text}`} class={low <= 0 && high >= 0 ? "unproven" : undefined}>
-              <span class="clipped">{name}</span>
+              <span>{name}</span>
               <span class="track" role="img" aria-label={text}>
                 <span class="interval" style={{ left: place(low), right: place(-high) }} />
                 <span class="estimate" style={{ left: place(estimate) }} />

@@ -7,9 +7,9 @@ import { faded, type Theme } from "./theme";
 
 const HEADROOM = 1.06;
 
-function histogramConfig({ answer, model }: Reply<"histogram">, theme: Theme): PlotConfig {
+function histogramConfig({ answer, model, columns }: Reply<"histogram">, theme: Theme): PlotConfig {
   const { edges, counts, normal } = answer;
-  const titles = axisTitles("histogram", model);
+  const titles = axisTitles("histogram", model, { names: columns.all });
   const top = Math.max(...counts, ...normal.map(({ y }) => y)) * HEADROOM;
   return {
     type: "bar",

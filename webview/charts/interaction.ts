@@ -13,20 +13,28 @@ export interface PlotHandlers {
   onPick: (place: RowPlace) => void;
 }
 
+export interface Zoom {
+  reset: () => void;
+  /** Whether it was made on an earlier report, whose rows may have lain elsewhere. */
+  isInherited: boolean;
+}
+
 interface Interaction {
   window?: PlotWindow;
   /** Present while zoomed. */
-  resetZoom?: () => void;
+  zoom?: Zoom;
   /** The same at every render, as the zoom plugin holds on to the first handler that it is given. */
   handlers: PlotHandlers;
 }
 
 /** A zoom holds only for the values that it was made on: the subject's, and any that `variant` stands for. */
-export function useInteraction(plot: Plot, { model, columns }: Subject, variant: unknown): Interaction {
+export function useInteraction(plot: Plot, { identity, revision }: Subject, variant: unknown): Interaction {
   const host = useHost();
-  const values = JSON.stringify([model.name, model.actual, model.predicted, model.rows, columns.order, variant]);
-  const [zoom, setZoom] = useSaved<{ values: string; window?: PlotWindow }>(`zoom.${plot}`, { values });
-  const zoomTo = (window?: PlotWindow) => setZoom({ values, window });
+  const values = JSON.stringify([identity, variant]);
+  const [saved, save] = useSaved<{ values: string; revision?: number; window?: PlotWindow }>(`zoom.${plot}`, {
+    values,
+  });
+  const zoomTo = (window?: PlotWindow) => save({ values, revision, window });
   const latestZoomTo = useRef(zoomTo);
   latestZoomTo.current = zoomTo;
 
@@ -34,8 +42,8 @@ export function useInteraction(plot: Plot, { model, columns }: Subject, variant:
     () => ({ onZoom: (next) => latestZoomTo.current(next), onPick: (place) => host.send({ type: "reveal", place }) }),
     [host],
   );
-  const window = zoom.values === values ? zoom.window : undefined;
-  return { window, resetZoom: window && (() => zoomTo()), handlers };
+  const window = saved.values === values ? saved.window : undefined;
+  return { window, zoom: window && { reset: () => zoomTo(), isInherited: saved.revision !== revision }, handlers };
 }
 
 export function zoomOptions(mode: "x" | "xy", theme: Theme, onZoom: PlotHandlers["onZoom"]) {

@@ -38,7 +38,7 @@ function drawScatter(
   const { query, answer, model, columns } = reply;
   const { plot, robust } = query;
   if (answer.rows === 0) return plot === "standardized" && !query.window ? NO_Z : NO_ROWS;
-  const titles = axisTitles(plot, model, { robust, along: query.column ?? columns.order });
+  const titles = axisTitles(plot, model, { robust, along: query.column ?? columns.order, names: columns.all });
   // The first such plot of a tab explains the shading for all.
   const explainsShading = answer.density && (plot === "residuals" || plot === "feature");
   const selected = answer.points.filter(({ row }) => selection?.rows.has(row)).length;
@@ -59,7 +59,7 @@ interface Props {
 }
 
 export function ScatterFigure({ plot, subject, rule: { robust, threshold }, column, controls }: Props) {
-  const { window, resetZoom, handlers } = useInteraction(plot, subject, plot === "standardized" ? robust : column);
+  const { window, zoom, handlers } = useInteraction(plot, subject, plot === "standardized" ? robust : column);
   const selection = useSelection();
   const include = selection?.rows.size ? [...selection.rows] : undefined;
   const draw = useCallback(
@@ -67,7 +67,5 @@ export function ScatterFigure({ plot, subject, rule: { robust, threshold }, colu
     [threshold, handlers, selection],
   );
   const query = { kind: "scatter", model: subject.index, plot, robust, window, column, include } as const;
-  return (
-    <Figure plot={plot} subject={subject} query={query} draw={draw} controls={() => controls} resetZoom={resetZoom} />
-  );
+  return <Figure plot={plot} subject={subject} query={query} draw={draw} controls={() => controls} zoom={zoom} />;
 }

@@ -3,7 +3,7 @@ import type { Timeline } from "../../src/core/queries";
 import { summarizeTimeline } from "../../src/format/diagnostic-text";
 import { capitalized, placeText } from "../../src/format/numbers";
 import { axisTitles, describeValues, formatCoordinate, fromTo } from "../../src/format/plot-text";
-import { Dropdown } from "../controls/toolkit";
+import { Dropdown } from "../controls/dropdown";
 import type { Reply, Subject } from "../host/use-answer";
 import { useSaved } from "../host/use-saved";
 import { around, baseOptions, CROWD, line, stroked, tooltip } from "./chart-parts";
@@ -33,8 +33,10 @@ function describeStep(step: Step): string[] {
 function drawTimeline(reply: Reply<"timeline">, theme: Theme, { onZoom, onPick }: PlotHandlers): Drawing | Blank {
   const { query, answer, model, columns } = reply;
   const { points: steps, xIsTime } = answer;
-  if (steps.length === 0) return NO_ROWS;
-  const titles = axisTitles("timeline", model, { along: columns.order });
+  const [low, high] = query.window ?? [-Infinity, Infinity];
+  // The steps next to a zoomed window come too, even when all lie to one side of it.
+  if (!steps.some(({ x }) => x >= low) || !steps.some(({ x }) => x <= high)) return NO_ROWS;
+  const titles = axisTitles("timeline", model, { along: columns.order, names: columns.all });
   // Crowded lines fill the plot, and the upper one would hide the lower.
   const strokes = {
     actual: { color: theme.curve, dash: [] },
@@ -82,7 +84,7 @@ export function TimelineFigure({ subject }: { subject: Subject }) {
   // Another model, series column or filter may lack the series that was chosen.
   const scope = JSON.stringify([subject.columns.series, subject.model.rows]);
   const series = chosen?.scope === scope ? chosen.series : undefined;
-  const { window, resetZoom, handlers } = useInteraction("timeline", subject, [subject.columns.series, series]);
+  const { window, zoom, handlers } = useInteraction("timeline", subject, series);
   const draw = useCallback(
     (reply: Reply<"timeline">, theme: Theme) => drawTimeline(reply, theme, handlers),
     [handlers],
@@ -97,7 +99,5 @@ export function TimelineFigure({ subject }: { subject: Subject }) {
       />
     );
   const query = { kind: "timeline", model: subject.index, series, window: window?.x } as const;
-  return (
-    <Figure plot="timeline" subject={subject} query={query} draw={draw} controls={selector} resetZoom={resetZoom} />
-  );
+  return <Figure plot="timeline" subject={subject} query={query} draw={draw} controls={selector} zoom={zoom} />;
 }

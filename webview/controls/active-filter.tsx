@@ -15,7 +15,7 @@ export function ActiveFilter({ choices }: { choices: Choices }) {
         const remove = () => host.send({ type: "choose", choices: withoutCondition(choices, condition) });
         return (
           <button key={text} aria-label={action} title={action} onClick={remove}>
-            <span class="clipped">{text}</span>×
+            <span>{text}</span>×
           </button>
         );
       })}

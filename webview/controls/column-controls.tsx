@@ -3,9 +3,9 @@ import type { Report } from "../../src/core/report";
 import { useHost } from "../host/host";
 import type { Subject } from "../host/use-answer";
 import { ColumnChecklist } from "./column-checklist";
+import { Dropdown } from "./dropdown";
 import { Field } from "./field";
 import { withActual, withOnlyPredicted, withPredictedToggled, type Roles } from "./roles";
-import { Dropdown } from "./toolkit";
 
 interface Props {
   report: Report;

@@ -5,10 +5,11 @@ import { counted } from "../../src/format/numbers";
 import { useHost } from "../host/host";
 import { ActionButton } from "./action-button";
 import { Checklist } from "./column-checklist";
+import { Dropdown } from "./dropdown";
 import { Field } from "./field";
 import { NumberField } from "./number-field";
 import { toggled } from "./roles";
-import { Checkbox, Dropdown } from "./toolkit";
+import { Checkbox } from "./toolkit";
 
 interface Props {
   report: Report;

@@ -2,21 +2,20 @@ import type { Choices } from "../../src/core/choices";
 import type { Matching } from "../../src/core/report";
 import { useHost } from "../host/host";
 import { Field } from "./field";
-import { Dropdown } from "./toolkit";
+import { KeyPicker } from "./key-picker";
 
-/** For a report of several files: the column that their rows are matched on. */
+/** For a report of several files: the columns that their rows are matched on. */
 export function KeySelector({ matching, choices }: { matching: Matching | undefined; choices: Choices }) {
   const host = useHost();
   if (!matching?.candidates.length) return null;
-  const shown = choices.key ?? matching.key;
-  const options = [...new Set([...matching.candidates, shown])];
+  const choose = (key: string | undefined) => host.send({ type: "choose", choices: { ...choices, key } });
   return (
     <Field caption="Key">
-      <Dropdown
-        label="Key"
-        options={options.map((key) => key ?? "position")}
-        selected={options.indexOf(shown)}
-        onSelect={(index) => host.send({ type: "choose", choices: { ...choices, key: options[index] } })}
+      <KeyPicker
+        candidates={matching.candidates}
+        selected={choices.key ?? matching.key}
+        onSelect={choose}
+        onCombine={choose}
       />
     </Field>
   );

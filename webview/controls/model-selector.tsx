@@ -1,6 +1,6 @@
 import type { ModelReport } from "../../src/core/report";
+import { Dropdown } from "./dropdown";
 import { Field } from "./field";
-import { Dropdown } from "./toolkit";
 
 interface Props {
   models: ModelReport[];

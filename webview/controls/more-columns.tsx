@@ -4,9 +4,9 @@ import { otherColumns } from "../../src/format/columns";
 import { useHost } from "../host/host";
 import { useSaved } from "../host/use-saved";
 import { Disclosure } from "./disclosure";
+import { Dropdown } from "./dropdown";
 import { Field } from "./field";
 import { columnInRole, OPTIONAL_ROLES, withRole } from "./optional-roles";
-import { Dropdown } from "./toolkit";
 
 export function MoreColumns({ report: { columns, models }, choices }: { report: Report; choices: Choices }) {
   const host = useHost();

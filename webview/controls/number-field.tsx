@@ -23,16 +23,19 @@ export function NumberField({ label, value, whole, max, hint, onChange, placehol
   const latest = useRef({ value, onChange });
   latest.current = { value, onChange };
 
-  function showValue() {
-    if (input.current) input.current.value = String(value ?? "");
-  }
+  // Once an edit is reported, the field shows what came of it, which may be the value from before.
+  const reported = useRef(edit);
   useLayoutEffect(() => {
-    if (document.activeElement !== input.current) showValue();
-  }, [value]);
+    const field = input.current;
+    if (!field || edit !== reported.current) return;
+    const isBeingTyped = document.activeElement === field && (field.value === "" || field.valueAsNumber === value);
+    if (!isBeingTyped) field.value = String(value ?? "");
+  });
 
   useEffect(() => {
     if (!edit?.valid) return undefined;
     const pause = setTimeout(() => {
+      reported.current = edit;
       if (edit.value !== latest.current.value) latest.current.onChange(edit.value);
     }, TYPING_PAUSE_MS);
     return () => clearTimeout(pause);

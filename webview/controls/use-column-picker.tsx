@@ -3,7 +3,7 @@ import type { ModelReport, Report } from "../../src/core/report";
 import { otherColumns } from "../../src/format/columns";
 import { useHost } from "../host/host";
 import { useSavedOption } from "../host/use-saved";
-import { Dropdown } from "./toolkit";
+import { Dropdown } from "./dropdown";
 
 /** A remembered choice among `candidates`, and its dropdown. It starts on the column likeliest to tell something. */
 export function useColumnPicker(

@@ -2,7 +2,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Answer, Query, QueryKind } from "../../src/core/queries";
 import type { Recording } from "../../src/format/recording";
-import type { FromView, ViewState } from "../../src/protocol/messages";
+import type { FromView, TabId, ViewState } from "../../src/protocol/messages";
 
 export type Command = Exclude<FromView, { type: "ready" | "query" | "pictures" }>;
 
@@ -12,6 +12,8 @@ export interface Host {
   recording?: Recording;
   /** Starts the flow of states. A null state means that there is nothing to show. */
   connect(onState: (state: ViewState | null) => void): void;
+  /** Called when the editor asks for a tab. One that is asked for before there are tabs is saved for them. */
+  onTabRequest?: (tab: TabId) => void;
   send(command: Command): void;
   /** Resolves to null when the report was replaced or cancelled first. */
   ask<Kind extends QueryKind>(query: Query<Kind>): Promise<Answer<Kind> | null>;

@@ -1,5 +1,6 @@
 import type { Answer, Flags, Query, QueryKind, Range, Scatter, Timeline } from "../../src/core/queries";
 import { answerKey, type Recording } from "../../src/format/recording";
+import type { ViewState } from "../../src/protocol/messages";
 import type { Host } from "./host";
 
 const isWithin = (value: number, [low, high]: Range) => value >= low && value <= high;
@@ -24,8 +25,19 @@ function narrowed(answer: Answer, query: Query): Answer {
 
 /** For an exported page, which has answers but no engine and no editor. */
 export function createRecordedHost(recording: Recording): Host {
-  const { title, report, choices, answers } = recording;
-  const saved = new Map<string, unknown>();
+  const { title, report, choices, model, flagRule, answers } = recording;
+  const saved = new Map<string, unknown>([["flagRule", flagRule]]);
+  const outcome = { kind: "report", report } as const;
+  const state: ViewState = {
+    source: title,
+    title,
+    choices,
+    model,
+    outcome,
+    staleBecause: report.outdated,
+    revision: 0,
+  };
+  let show: ((state: ViewState) => void) | undefined;
 
   function recorded(query: Query): Answer | undefined {
     // The series that a timeline starts on is recorded under no name.
@@ -35,17 +47,14 @@ export function createRecordedHost(recording: Recording): Host {
 
   return {
     recording,
-    connect: (onState) =>
-      onState({
-        source: title,
-        title,
-        choices,
-        outcome: { kind: "report", report },
-        staleBecause: report.outdated,
-        revision: 0,
-      }),
-    // A click on a plot's point would go to its row in the editor.
-    send: () => {},
+    connect(onState) {
+      show = onState;
+      show(state);
+    },
+    // Any other command needs the editor.
+    send(command) {
+      if (command.type === "selectModel") show?.({ ...state, model: command.model });
+    },
     ask<Kind extends QueryKind>(query: Query<Kind>) {
       const answer = recorded(query as Query);
       return Promise.resolve(answer ? narrowed(answer, query as Query) : null);

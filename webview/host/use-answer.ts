@@ -10,6 +10,8 @@ export interface Subject {
   /** Its place among the report's models. */
   index: number;
   columns: ColumnChoice;
+  /** The same for as long as the same columns of the same rows are scored, in any version of the source. */
+  identity: string;
   /** How each model scored in the version before. */
   previous?: ModelScore[];
   /** Whether the source has changed since, and cannot be evaluated as it is now. */

@@ -45,6 +45,11 @@ export function createVsCodeHost(capture?: (host: Host, state: ViewState | null)
           case "progress":
             if (state) onState({ ...state, progress: message.progress });
             break;
+          case "openTab":
+            if (message.id === saved.tabRequest) break;
+            replaceSaved({ ...saved, tabRequest: message.id, tab: message.tab, scroll: 0 });
+            host.onTabRequest?.(message.tab);
+            break;
           case "capture":
             void capture?.(host, state)
               .catch(() => [])

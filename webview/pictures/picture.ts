@@ -58,7 +58,7 @@ export function pictureOf(figure: HTMLElement): Picture | undefined {
   context.translate(MARGIN - frame.left, MARGIN - frame.top);
   const { left, top, width, height } = plot.getBoundingClientRect();
   context.drawImage(plot, left, top, width, height);
-  for (const label of figure.querySelectorAll("h3, .legend li, .plot-source")) drawText(context, label);
+  for (const label of figure.querySelectorAll("h3, .plot-note, .legend li, .plot-source")) drawText(context, label);
   for (const mark of figure.querySelectorAll(".legend .mark")) drawMark(context, mark);
   return { name: plot.dataset.plot ?? "plot", png: canvas.toDataURL("image/png").split(",")[1] };
 }

@@ -33,7 +33,7 @@ export function MetricTable({ models: reported, previous, selected: selectedMode
                 {several ? (
                   <>
                     <button
-                      class="clipped"
+                      class="wrapped"
                       title={name}
                       tabIndex={index === selected ? 0 : -1}
                       onClick={() => onSelect(model)}

@@ -2,12 +2,16 @@ import type { RowPlace } from "../../src/core/report";
 import { flagOf } from "../../src/format/flags";
 import { capitalized, formatNumber, placeName, placeNoun, placeText } from "../../src/format/numbers";
 import { formatZ } from "../../src/format/plot-text";
+import { shortName } from "../../src/format/short-name";
 import type { RowTarget } from "../../src/protocol/messages";
 import { useHost } from "../host/host";
 import { clickEffect } from "../host/row-links";
 import type { Reply } from "../host/use-answer";
 import { useSelection } from "../selection/selection";
 import { moveFocusByArrows } from "./arrow-keys";
+
+/** The characters that fit over the widest column. */
+const HEADING_LENGTH = 26;
 
 interface Props {
   reply: Reply<"flags">;
@@ -50,7 +54,7 @@ export function OutlierTable({ reply: { answer, query, model }, rowTarget }: Pro
             <th class="number z">{query.robust ? "Robust z" : "z"}</th>
             {answer.otherColumns.map((name) => (
               <th key={name} class="other" title={name}>
-                {name}
+                {shortName(name, answer.otherColumns, HEADING_LENGTH)}
               </th>
             ))}
           </tr>

@@ -5,7 +5,8 @@ import { SummaryTable } from "../tables/summary-table";
 import { Section } from "./section";
 import type { TabProps } from "./tab";
 
-export function CompareTab({ report: { leaderboards = [], comparisons = [] }, subject }: TabProps) {
+export function CompareTab({ report, subject }: TabProps) {
+  const { leaderboards = [], comparisons = [] } = report;
   return (
     <>
       {leaderboards.map((board) => (
@@ -17,7 +18,7 @@ export function CompareTab({ report: { leaderboards = [], comparisons = [] }, su
       ))}
       <Section title={`Errors against ${subject.model.actual}`}>
         <div class="plot-row">
-          <DistributionsFigure subject={subject} />
+          <DistributionsFigure report={report} subject={subject} />
         </div>
       </Section>
     </>

@@ -40,7 +40,7 @@ export function OutliersTab({ report, subject, rule, onRule }: TabProps) {
   return (
     <Section
       title={report.models.length > 1 ? `Outliers of ${subject.model.name}` : "Outliers"}
-      controls={!recording && controls}
+      controls={recording ? rule.robust && <span class="muted">by robust z</span> : controls}
     >
       {reply === null && <Unanswered />}
       {reply && <Counts reply={reply} />}

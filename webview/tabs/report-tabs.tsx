@@ -32,6 +32,10 @@ export function ReportTabs(props: Pick<TabProps, "report" | "choices" | "subject
     window.scrollTo(0, 0);
     document.getElementById(tabElementId(id))?.focus();
   }
+  useLayoutEffect(() => {
+    host.onTabRequest = open;
+    return () => (host.onTabRequest = undefined);
+  }, [host]);
   function show(exhibit: Exhibit) {
     setSavedId(EXHIBITS[exhibit].tab);
     setRequest({ exhibit });

@@ -14,7 +14,7 @@ export function Section({ title, controls, exhibit, children }: Props) {
   return (
     <section aria-label={title} data-exhibit={exhibit}>
       <div class="toolbar section-head">
-        <h2 class="clipped">{title}</h2>
+        <h2>{title}</h2>
         {controls}
       </div>
       {children}

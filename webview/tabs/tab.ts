@@ -2,9 +2,10 @@ import type { ComponentType } from "preact";
 import type { Choices } from "../../src/core/choices";
 import type { Exhibit, Group, ModelReport, Report } from "../../src/core/report";
 import type { FlagRule } from "../../src/format/flags";
+import type { TabId } from "../../src/protocol/messages";
 import type { Subject } from "../host/use-answer";
 
-export type TabId = "overview" | "fit" | "metrics" | "outliers" | "diagnostics" | "segments" | "compare";
+export type { TabId };
 
 export interface Tab {
   id: TabId;

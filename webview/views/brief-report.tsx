@@ -19,11 +19,9 @@ export function BriefReport({ report, state }: ReportProps) {
   return (
     <>
       <header>
-        <h1 class="clipped" title={state.title}>
-          {state.title}
-        </h1>
+        <h1>{state.title}</h1>
         <p class="byline">
-          <span class="clipped" title={report.columns.reason}>
+          <span title={report.columns.reason}>
             {actual} against {predicted}
           </span>
           <RowCounts report={report} />

@@ -39,7 +39,7 @@ export function CandidateTable<Candidate extends ColumnQuestion["candidates"][nu
               ))}
               <th scope="row" title={candidate.name}>
                 <div class="candidate">
-                  <div class="clipped">{candidate.name}</div>
+                  <div class="wrapped">{candidate.name}</div>
                   <div class="clipped muted">{candidate.values.join("; ")}</div>
                 </div>
               </th>

@@ -5,6 +5,7 @@ import { KeySelector } from "../controls/key-selector";
 import { ModelSelector } from "../controls/model-selector";
 import { MoreColumns } from "../controls/more-columns";
 import { useSavedScroll } from "../host/use-saved";
+import { useSteadyScroll } from "../host/use-steady-scroll";
 import { ReportTabs } from "../tabs/report-tabs";
 import { VersionNotice } from "./changes";
 import type { ReportProps } from "./evaluation";
@@ -16,6 +17,7 @@ export function FullReport({ report, state }: ReportProps) {
   const { title, choices } = state;
   const [subject, selectModel] = useSubject({ report, state });
   useSavedScroll();
+  useSteadyScroll();
   return (
     <>
       <header>

@@ -2,16 +2,22 @@ import { useState } from "preact/hooks";
 import type { Choices } from "../../src/core/choices";
 import type { KeyQuestion } from "../../src/core/outcome";
 import { Field } from "../controls/field";
-import { Button, Dropdown } from "../controls/toolkit";
+import { KeyPicker } from "../controls/key-picker";
+import { Button } from "../controls/toolkit";
 
 export function KeyForm({ question, onAnswer }: { question: KeyQuestion; onAnswer: (choices: Choices) => void }) {
-  const [selected, select] = useState(0);
+  const [key, setKey] = useState(question.candidates.at(0));
   return (
     <div class="actions">
       <Field caption="Match rows on">
-        <Dropdown label="Key" options={question.candidates} selected={selected} onSelect={select} />
+        <KeyPicker
+          candidates={question.candidates}
+          selected={key}
+          onSelect={setKey}
+          onCombine={(combined) => onAnswer({ key: combined })}
+        />
       </Field>
-      <Button onClick={() => onAnswer({ key: question.candidates[selected] })}>Evaluate</Button>
+      <Button onClick={() => onAnswer({ key })}>Evaluate</Button>
     </div>
   );
 }

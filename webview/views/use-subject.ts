@@ -1,24 +1,27 @@
+import { shownModel } from "../../src/format/overview";
+import { useHost } from "../host/host";
 import type { Subject } from "../host/use-answer";
-import { useSavedOption } from "../host/use-saved";
 import type { ReportProps } from "./evaluation";
 
-/** The selected model, kept by name so that it stays selected when others come and go. */
-export function useSubject({ report: { models, columns }, state }: ReportProps): [Subject, (index: number) => void] {
-  const [index, select] = useSavedOption(
-    "model",
-    models.map(({ name }) => name),
-  );
+/** The shown model, and the way to pick another for every view of the source. */
+export function useSubject({ report, state }: ReportProps): [Subject, (index: number) => void] {
+  const host = useHost();
+  const { models, columns, filter, fit } = report;
+  const index = shownModel(report, state.model);
+  const { name, actual, predicted, split, rows } = models[index];
+  const roles = [columns.order, columns.series, columns.split, columns.modelColumn];
   return [
     {
       model: models[index],
       index,
       columns,
+      identity: JSON.stringify([name, actual, predicted, split, rows, roles, filter, fit?.features]),
       previous: state.previous,
       isStale: state.staleBecause !== undefined,
       rowTarget: state.rowTarget,
       revision: state.revision,
       superseded: state.progress !== undefined,
     },
-    select,
+    (picked) => host.send({ type: "selectModel", model: models[picked].name }),
   ];
 }

@@ -11,7 +11,8 @@ function bulk({ sample: { data } }: Summary): number[] {
   return [TAIL, 1 - TAIL].map((share) => quantile({ of: data.actual, minus: data.predicted }, share));
 }
 
-export function residualDistributions(models: { name: string; summary: Summary }[]): Distributions {
+export function residualDistributions(rivals: { name: string; summary: Summary }[], most: number): Distributions {
+  const models = rivals.slice(0, most);
   const ends = models.flatMap(({ summary }) => summary.once(bulk));
   const [low, high] = drawableRange({ min: Math.min(...ends), max: Math.max(...ends) });
   const bins = binsFor(Math.min(...models.map(({ summary }) => summary.rows)) / 2);
@@ -23,5 +24,6 @@ export function residualDistributions(models: { name: string; summary: Summary }
         y: count / summary.rows,
       })),
     })),
+    outOf: rivals.length,
   };
 }

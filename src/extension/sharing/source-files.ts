@@ -1,3 +1,4 @@
+import { homedir } from "node:os";
 import * as vscode from "vscode";
 import type { TableSource } from "../sources/table-source";
 
@@ -6,9 +7,16 @@ export function filesOf({ files, isLasting, uri }: TableSource): vscode.Uri[] {
   return files ?? (isLasting ? [uri] : []);
 }
 
-/** Beside the source where that can be written to, or else in the workspace. */
-export function folderForExports(source: TableSource): vscode.Uri | undefined {
-  const beside = filesOf(source).map((file) => vscode.Uri.joinPath(file, ".."));
+/** Where the samples are. Nobody would look there, and an update deletes it. */
+function isInExtension(file: vscode.Uri): boolean {
+  return vscode.extensions.all.some(({ extensionUri }) => file.toString().startsWith(`${extensionUri.toString()}/`));
+}
+
+/** Beside the source where that can be written to, or else in the workspace, or else at home. */
+export function folderForExports(source: TableSource): vscode.Uri {
+  const own = filesOf(source).filter((file) => !isInExtension(file));
+  const beside = own.map((file) => vscode.Uri.joinPath(file, ".."));
   const folders = (vscode.workspace.workspaceFolders ?? []).map(({ uri }) => uri);
-  return [...beside, ...folders].find(({ scheme }) => vscode.workspace.fs.isWritableFileSystem(scheme));
+  const writable = [...beside, ...folders].find(({ scheme }) => vscode.workspace.fs.isWritableFileSystem(scheme));
+  return writable ?? vscode.Uri.file(homedir());
 }

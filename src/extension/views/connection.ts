@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
 import type { Query } from "../../core/queries";
 import { offerId, shownModel } from "../../format/overview";
-import type { Flagging, FromView, Picture, ToView, ViewAction } from "../../protocol/messages";
+import type { Flagging, FromView, Picture, TabId, ToView, ViewAction } from "../../protocol/messages";
 import { COMMANDS } from "../commands/ids";
 import type { Evaluation } from "../evaluation";
 import type { Evaluations } from "../evaluations";
@@ -17,6 +17,7 @@ export class Connection implements vscode.Disposable {
   private offeredRevision: number | undefined;
   private onPictures: ((pictures: Picture[]) => void) | undefined;
   private viewFlagging: Flagging | undefined;
+  private tabRequest: ToView | undefined;
   private readonly changes = new vscode.EventEmitter<void>();
   /** Fires when the state changes, or the way in which the view flags rows. */
   readonly onDidChange = this.changes.event;
@@ -53,6 +54,10 @@ export class Connection implements vscode.Disposable {
     this.postState();
   }
 
+  openTab(tab: TabId): void {
+    this.post((this.tabRequest = { type: "openTab", tab, id: Date.now() }));
+  }
+
   /** The view's plots. There are none if it is closed or loaded anew before it has drawn them. */
   pictures(): Promise<Picture[]> {
     this.onPictures?.([]);
@@ -72,7 +77,8 @@ export class Connection implements vscode.Disposable {
     switch (message.type) {
       case "ready":
         this.onPictures?.([]);
-        return this.postState();
+        this.postState();
+        return this.tabRequest && this.post(this.tabRequest);
       case "choose":
         return this.shown?.choose(message.choices, message.version);
       case "selectModel":

@@ -122,6 +122,14 @@ test("the zoom, the model and the series can be changed with no engine", async (
   await expect.poll(summaryOf("timeline")).toContain(`200 rows of ${SCRIPT}`);
 });
 
+test("the page opens on the leader, and an open list is accessible", async () => {
+  await openExport([FILE, "--actual", ACTUAL, "--predicted", POOR, "--predicted", GOOD]);
+  const list = page.getByRole("combobox", { name: "Model" });
+  await list.click();
+  expect(await list.getByRole("option", { selected: true }).innerText()).toBe(GOOD);
+  expect(await seriousViolations()).toEqual([]);
+});
+
 test("a report of some metrics has those and no tabs", async () => {
   await openExport([...COMPARISON, "--metrics", "mae"]);
   expect(await page.locator("[data-metric]").count()).toBe(1);

@@ -1,12 +1,19 @@
 import { execSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
-import { expect, test } from "vitest";
+import { pathToFileURL } from "node:url";
+import { expect, onTestFinished, test } from "vitest";
 import { shellLine } from "../../../src/format/shell";
+import { openBrowser } from "../driver/browser";
+import { manyModels, modelName } from "../many-models";
 import { BOSTON, openEditor } from "./editor";
 
 const SPACED = "it's here.csv";
-const editor = await openEditor({ "boston.csv": BOSTON, [SPACED]: "actual,predicted,other $x\n1,2,4\n2,3,6\n9,8,7\n" });
+const editor = await openEditor({
+  "boston.csv": BOSTON,
+  "models.csv": manyModels(),
+  [SPACED]: "actual,predicted,other $x\n1,2,4\n2,3,6\n9,8,7\n",
+});
 const { page, panel } = editor;
 const dialogInput = page.locator(".quick-input-box input");
 
@@ -60,6 +67,30 @@ test("the CSV has the rows that the panel's threshold flags", async () => {
   await confirmDialog();
   await expectToast("Exported boston-flagged.csv");
   expect(read("boston-flagged.csv")).toMatch(/^model,line,.*\npredicted,76,.*\npredicted,48,.*\n$/);
+});
+
+test("the HTML opens on the selected model, with the panel's threshold and robust z", async () => {
+  await editor.evaluate("models.csv");
+  await panel.select("Model", modelName(2));
+  await panel.openTab("Outliers");
+  await (await panel.find('input[aria-label="Threshold"]')).fill("0.5");
+  await panel.expectText(".flag-counts", "|z| > 0.5");
+  await (await panel.frame()).getByRole("checkbox", { name: "Robust z" }).click();
+  await panel.expectText("th.z", "Robust z");
+  await startExport("HTML");
+  await confirmDialog();
+  await expectToast("Exported models-report.html");
+
+  const { page: exported, close } = await openBrowser();
+  onTestFinished(close);
+  await exported.goto(pathToFileURL(editor.path("models-report.html")).href);
+  expect(await exported.locator('[data-metric="rmse"]').innerText()).toContain("11.00");
+  expect(await exported.locator('canvas[data-plot="standardized"]').getAttribute("aria-label")).toContain("robust z");
+  expect(await exported.locator("footer").innerText()).toContain(`8 of 12 models: ${modelName(2)} and the best`);
+  await exported.getByRole("tab", { name: "Outliers" }).click();
+  // The median is 0 and the MAD ⅔ of the RMSE, so even the small errors have a robust z of 0.67.
+  expect(await exported.locator(".flag-counts").innerText()).toContain("All with |z| > 0.5: 32");
+  expect(await exported.locator("tbody .z").first().innerText()).toBe("3.09");
 });
 
 test("the source is not overwritten, even when the user agrees to it", async () => {

@@ -29,8 +29,13 @@ const editor = await openEditor({
     "id,code,price",
     CASES.map(({ id, actual }) => [id, `${id}x`, actual]),
   ),
+  "sales.csv": table("a,b,price", CASES.map(({ actual }, at) => [`p${at % 4}`, `q${at >> 2}`, actual]).toReversed()),
+  "guesses.csv": table(
+    "a,b,price",
+    predictions(1).map(([, , predicted], at) => [`p${at % 4}`, `q${at >> 2}`, predicted]),
+  ),
 });
-const { page, panel } = editor;
+const { panel } = editor;
 const pick = (name: string) => editor.quickPickItems.filter({ hasText: name }).click();
 
 test("files selected in the Explorer are compared, follow either file, and come back after a reload", async () => {
@@ -55,7 +60,7 @@ test("predictions alone are refused with a way to the truth, and an outlier open
   await panel.expectMetric("rmse", "2.000");
   await (await panel.find('tr[data-line="17"]')).click();
   await editor.tab("submission.csv").waitFor();
-  await expect.poll(() => page.locator(".statusbar").innerText()).toContain("Ln 17,");
+  await panel.expectLineOpened(17);
 });
 
 test("a submission's numeric id is not offered as the values to score", async () => {
@@ -77,4 +82,21 @@ test("a key that repeats is refused by name, and another can be chosen", async (
   await panel.click("Evaluate");
   await panel.expectMetric("rmse", "2.000");
   await panel.expectSelected("Key", "code");
+});
+
+test("a key of two columns can be chosen in the question, and under Key", async () => {
+  const matchOn = async (...toggled: string[]) => {
+    await panel.click("Match on several columns");
+    for (const name of toggled) await (await panel.frame()).getByRole("checkbox", { name, exact: true }).click();
+    await panel.click("Match on these");
+  };
+  await editor.contextMenu(await editor.explorerItem("guesses.csv"), "Evaluate Against Truth File…");
+  await pick("sales.csv");
+  await panel.expectSelected("Key", "a");
+  await matchOn("b");
+  await panel.expectMetric("rmse", "2.000");
+  await panel.expectSelected("Key", "a,b");
+  await matchOn("a", "a");
+  await panel.expectSelected("Key", "b,a");
+  await panel.expectMetric("rmse", "2.000");
 });

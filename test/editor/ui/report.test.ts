@@ -29,7 +29,7 @@ test("a right-click gives the metrics, the worst row and five plots, within the 
 test("a click on an outlier opens its line beside the report", async () => {
   await editor.evaluate("boston.csv");
   await (await panel.find('tr[data-line="76"]')).click();
-  await expect.poll(() => page.locator(".statusbar").innerText()).toContain("Ln 76, Col 1");
+  await panel.expectLineOpened(76);
   expect(await page.locator(".editor-group-container").count()).toBe(2);
   await panel.expectMetric("rmse", "4.589");
   expect(fs.readFileSync(editor.path("boston.csv"), "utf8")).toBe(BOSTON);

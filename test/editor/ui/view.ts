@@ -58,15 +58,23 @@ export class View {
     return this.expectText('[role="tab"][aria-selected="true"]', name);
   }
 
+  /** The focus stays in the view, so the status bar does not tell the line. */
+  async expectLineOpened(line: number): Promise<void> {
+    const number = this.workbench.page.locator(".editor-instance .active-line-number");
+    await expect.poll(() => number.allInnerTexts()).toContain(String(line));
+  }
+
+  async dropdown(name: string): Promise<Locator> {
+    return (await this.frame()).getByRole("combobox", { name, exact: true });
+  }
+
   async expectSelected(dropdown: string, option: string): Promise<void> {
-    const control = (await this.frame()).getByRole("combobox", { name: dropdown, exact: true });
-    await expect
-      .poll(() => control.locator(".selected-value").textContent())
-      .toMatch(new RegExp(`^\\s*${option}\\s*$`));
+    const control = await this.dropdown(dropdown);
+    await expect.poll(() => control.locator(".list-opener").getAttribute("title")).toMatch(new RegExp(`^${option}$`));
   }
 
   async select(dropdown: string, option: string): Promise<void> {
-    const control = (await this.frame()).getByRole("combobox", { name: dropdown, exact: true });
+    const control = await this.dropdown(dropdown);
     await control.click();
     await control.getByRole("option", { name: option, exact: true }).click();
   }

@@ -4,8 +4,8 @@ import { columnBesideReport, tabsShowing } from "../tabs";
 import { snapshotFile } from "./file-snapshot";
 import { fileName, isCompressed } from "./table-names";
 
-/** Opens a file at `line`, counted from 1, or says why it cannot. The focus stays where it is, ready for the next row. */
-export async function revealLine(uri: vscode.Uri, line: number): Promise<void> {
+/** Opens a file at `line`, counted from 1, or says why it cannot. By default a report keeps the focus, for its next row. */
+export async function revealLine(uri: vscode.Uri, line: number, { preserveFocus = true } = {}): Promise<void> {
   if (isCompressed(uri)) {
     const message = `${fileName(uri)} is compressed, so VS Code cannot show it. Unpack it and go to line ${line}.`;
     return void vscode.window.showInformationMessage(withoutLinks(message));
@@ -17,7 +17,7 @@ export async function revealLine(uri: vscode.Uri, line: number): Promise<void> {
     return void vscode.window.showWarningMessage(withoutLinks((error as Error).message));
   }
   const selection = new vscode.Range(line - 1, 0, line - 1, 0);
-  const options = { selection, viewColumn: columnBesideReport(uri), preserveFocus: true };
+  const options = { selection, viewColumn: columnBesideReport(uri), preserveFocus };
   try {
     await vscode.window.showTextDocument(await vscode.workspace.openTextDocument(uri), options);
   } catch {

@@ -93,7 +93,7 @@ test("markup in the file's name, headers and cells shows as text", async () => {
   await openExport(COMPARISON);
   expect(await page.title()).toBe(`${FILE} – Residual Lens`);
   expect(await page.locator("h1").innerText()).toBe(FILE);
-  expect(await page.locator("table.outliers").textContent()).toContain(`shop${IMAGE}`);
+  expect(await page.getByTitle(`shop${IMAGE}`).textContent()).toContain("shop<img");
   expect(await page.locator("table.outliers tbody").textContent()).toContain(SCRIPT);
 });
 

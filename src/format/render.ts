@@ -9,7 +9,7 @@ export async function render(format: Format, subject: Exportable): Promise<Expor
     case "text":
       return { content: (await import("./text")).reportAsText(report) };
     case "markdown":
-      return { content: (await import("./markdown")).reportAsMarkdown(report, title) };
+      return { content: (await import("./markdown")).reportAsMarkdown(report, title, subject.model) };
     case "html":
       return { content: await (await import("./html")).reportAsHtml(subject) };
     case "csv":

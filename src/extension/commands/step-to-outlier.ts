@@ -34,7 +34,7 @@ async function step(panels: Panels, direction: 1 | -1): Promise<void> {
   const editor = edited ? activeTextEditor : visibleTextEditors.find(({ document }) => sameUri(document.uri, file));
   const cursor = editor && editor.selection.active.line + 1;
   const next = rows.find(({ line }) => cursor !== undefined && direction * (line - cursor) > 0) ?? rows[0];
-  await revealLine(file, next.line);
+  await revealLine(file, next.line, { preserveFocus: false });
 
   const place = rows.filter(({ line }) => line <= next.line).length;
   const progress = `${formatCount(place)} of ${formatCount(rows.length)} in ${fileName(file)}`;

@@ -57,9 +57,9 @@ test("flagged lines are marked by the panel's rule, with a hover in which names 
 
 test("Next and Previous Outlier go round the flagged lines", async () => {
   await openBesideReport();
-  await editor.palette("Residual Lens: Next Outlier");
-  await expectLine(5);
   await page.keyboard.press("F8");
+  await expectLine(5);
+  await editor.palette("Residual Lens: Next Outlier");
   await expectLine(12);
   await editor.palette("Residual Lens: Previous Outlier");
   await expectLine(5);
@@ -67,6 +67,7 @@ test("Next and Previous Outlier go round the flagged lines", async () => {
 
 test("marks go while the text differs from the report, and when the report closes", async () => {
   await openBesideReport();
+  await editor.tab("marked.csv").click();
   await page.keyboard.press("Enter");
   await expectMarks(0, 0);
   await editor.revert();

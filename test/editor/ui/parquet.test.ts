@@ -44,7 +44,7 @@ test("a folder's outlier opens its part at the line, and a changed part is read 
   await panel.expectText(".plots-key", "Click a point to open its line");
   await (await panel.find('[data-line="part-1.csv:6"]')).click();
   await editor.tab("part-1.csv").waitFor();
-  await page.locator(".statusbar").getByText("Ln 6, Col 1").waitFor();
+  await panel.expectLineOpened(6);
 
   fs.writeFileSync(editor.path("scored/part-0.csv"), "a,b\n1,2\n");
   await editor.evaluate("scored");

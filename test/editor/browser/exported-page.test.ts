@@ -93,7 +93,7 @@ test("markup in the file's name, headers and cells shows as text", async () => {
   await openExport(COMPARISON);
   expect(await page.title()).toBe(`${FILE} – Residual Lens`);
   expect(await page.locator("h1").innerText()).toBe(FILE);
-  expect(await page.locator("table.outliers").textContent()).toContain(`shop${IMAGE}`);
+  expect(await page.getByTitle(`shop${IMAGE}`).textContent()).toContain("shop<img");
   expect(await page.locator("table.outliers tbody").textContent()).toContain(SCRIPT);
 });
 
@@ -120,6 +120,14 @@ test("the zoom, the model and the series can be changed with no engine", async (
   await expect.poll(summaryOf("timeline")).toContain(`200 rows of ${IMAGE}`);
   await choose("Series shown", 0);
   await expect.poll(summaryOf("timeline")).toContain(`200 rows of ${SCRIPT}`);
+});
+
+test("the page opens on the leader, and an open list is accessible", async () => {
+  await openExport([FILE, "--actual", ACTUAL, "--predicted", POOR, "--predicted", GOOD]);
+  const list = page.getByRole("combobox", { name: "Model" });
+  await list.click();
+  expect(await list.getByRole("option", { selected: true }).innerText()).toBe(GOOD);
+  expect(await seriousViolations()).toEqual([]);
 });
 
 test("a report of some metrics has those and no tabs", async () => {

@@ -153,7 +153,7 @@ test.each([
   ["shards from 1", shards("p", 3, 2, 3), /lacks "p-01-of-03"\./],
   ["shards with neither end", shards("p", 3, 1, 2), /lacks either "p-00-of-03" or "p-03-of-03"\./],
   ["one of two sets", { ...shards("k=1/p", 2, 0, 1), ...shards("k=2/p", 2, 0) }, /lacks "k=2\/p-01-of-02"\./],
-  ["a vast total", tables("p-0-of-9000000000.csv"), /"p-3-of-9000000000" and 8999999996 more/],
+  ["a vast total", tables("p-0-of-9000000000.csv"), /"p-3-of-9000000000" and 8,999,999,996 more/],
   ["two writes", { ...shards("p", 2, 0, 1), ...shards("p", 1, 0) }, /two writes/],
   ["a job that failed", tables("part-0.csv", "_temporary/0/part-1.csv"), /"_temporary" and no "_SUCCESS"/],
   ["a download", tables("part-0.csv", "part-1.csv.crdownload"), /not fully written.*part-1.csv.crdownload/],

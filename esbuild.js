@@ -46,8 +46,8 @@ const builds = [
     plugins: [loadLate],
     entryPoints: {
       cli: "src/cli/main.ts",
-      worker: "src/engine/worker.ts",
-      helper: "src/engine/helper.ts",
+      worker: "src/engine/worker/worker.ts",
+      helper: "src/engine/worker/helper.ts",
       extension: "src/extension/main.ts",
     },
     external: ["vscode"],

@@ -1,4 +1,4 @@
-import type { Choices, Condition } from "../src/core/choices";
+import type { Choices, Condition } from "../src/core/choices/choices";
 
 type Bound = number | undefined;
 

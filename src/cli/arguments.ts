@@ -1,9 +1,9 @@
 import { parseArgs } from "node:util";
-import type { Options } from "../core/choices";
-import { parseGate } from "../core/gates";
-import { InputError } from "../core/outcome";
-import type { Gate } from "../core/report";
-import { quoted } from "../core/words";
+import type { Options } from "../core/choices/choices";
+import { parseGate } from "../core/report/gates";
+import { InputError } from "../core/report/outcome";
+import type { Gate } from "../core/report/report";
+import { quoted } from "../core/report/words";
 import { FORMATS } from "../format/export";
 import { outputOf, type Output } from "./output";
 

@@ -1,11 +1,11 @@
 import { readFile } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
-import { InputError } from "../core/outcome";
-import type { Ask } from "../core/queries";
-import type { Report } from "../core/report";
-import { listed } from "../core/words";
-import type { FileContent } from "../engine/write-file";
-import { isSameFile, statusOf } from "../engine/file-identity";
+import { InputError } from "../core/report/outcome";
+import type { Ask } from "../core/report/queries";
+import type { Report } from "../core/report/report";
+import { listed } from "../core/report/words";
+import type { FileContent } from "../engine/files/write-file";
+import { isSameFile, statusOf } from "../engine/files/file-identity";
 import { describeFailure } from "../format/gate-text";
 import { predictionsAsCsv } from "../format/predictions-csv";
 import { render } from "../format/render";
@@ -29,7 +29,7 @@ export async function checkDestination(job: Job): Promise<void> {
   const paths = [job.output.path, job.predictionsPath].filter((path) => path !== undefined);
   if (new Set(paths.map((path) => resolve(path))).size < paths.length)
     throw new InputError("--out and --save-predictions name the same file. Give each its own.");
-  for (const path of paths) await (await import("../engine/write-file")).checkOutput(path, inputsOf(job));
+  for (const path of paths) await (await import("../engine/files/write-file")).checkOutput(path, inputsOf(job));
   if (job.output.path === undefined) await checkRedirection(job);
 }
 
@@ -47,7 +47,7 @@ async function checkRedirection(job: Job): Promise<void> {
 }
 
 async function save(path: string, content: FileContent, job: Job): Promise<void> {
-  const { writeOutput } = await import("../engine/write-file");
+  const { writeOutput } = await import("../engine/files/write-file");
   await cleaningUpOnInterrupt((signal) => writeOutput(path, content, inputsOf(job), signal));
 }
 

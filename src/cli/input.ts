@@ -1,7 +1,7 @@
 import { resolve, sep } from "node:path";
-import { InputError } from "../core/outcome";
+import { InputError } from "../core/report/outcome";
 import type { Input } from "../engine/input";
-import { shortNames } from "../engine/short-names";
+import { shortNames } from "../engine/files/short-names";
 import { MAX_BYTES_IN_MEMORY, tooLargeForMemory } from "../readers/limits";
 import type { Source } from "../readers/source";
 

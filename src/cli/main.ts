@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-import { withGates } from "../core/gates";
-import { InputError } from "../core/outcome";
+import { withGates } from "../core/report/gates";
+import { InputError } from "../core/report/outcome";
 import { Evaluator } from "../engine/evaluator";
 import { HELP, parseCommand } from "./arguments";
 import { checkDestination, deliver } from "./deliver";

@@ -1,6 +1,6 @@
 import { extname } from "node:path";
-import { InputError } from "../core/outcome";
-import { quoted } from "../core/words";
+import { InputError } from "../core/report/outcome";
+import { quoted } from "../core/report/words";
 import { FORMAT_EXTENSIONS, FORMATS, type Format } from "../format/export";
 
 export interface Output {

@@ -1,4 +1,4 @@
-import type { Progress } from "../core/outcome";
+import type { Progress } from "../core/report/outcome";
 import { printToStderr } from "./streams";
 
 const QUIET_MILLISECONDS = 500;

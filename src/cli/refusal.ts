@@ -1,4 +1,4 @@
-import type { ColumnQuestion, Question, Refusal } from "../core/outcome";
+import type { ColumnQuestion, Question, Refusal } from "../core/report/outcome";
 import { shellWord } from "../format/shell";
 import { printable } from "../format/text";
 

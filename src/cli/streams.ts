@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { Socket } from "node:net";
 import type { Writable } from "node:stream";
-import { InputError } from "../core/outcome";
+import { InputError } from "../core/report/outcome";
 
 export const [STDIN, STDOUT] = [0, 1];
 
@@ -23,7 +23,7 @@ export async function print(text: string): Promise<void> {
   } catch (error) {
     const failure = error as NodeJS.ErrnoException;
     if (CLOSED_PIPE.includes(failure.code ?? "")) return;
-    const { causeOf } = await import("../engine/write-file");
+    const { causeOf } = await import("../engine/files/write-file");
     throw new InputError(`Cannot write all of the output: ${causeOf(failure)}. Send it somewhere else.`);
   }
 }

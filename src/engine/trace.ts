@@ -1,7 +1,7 @@
-import type { Options } from "../core/choices";
-import type { Trace } from "../core/trace";
-import type { Layout } from "./layout";
-import type { Opened } from "./opened";
+import type { Options } from "../core/choices/choices";
+import type { Trace } from "../core/choices/trace";
+import type { Layout } from "./columns/layout";
+import type { Opened } from "./columns/opened";
 
 const ROWS_IN_DIGEST = 500;
 

@@ -1,7 +1,7 @@
 import { isAbsolute } from "node:path";
 import * as vscode from "vscode";
-import type { Choices } from "../core/choices";
-import { Engine } from "../engine/engine";
+import type { Choices } from "../core/choices/choices";
+import { Engine } from "../engine/worker/engine";
 import { refusalForChat, reportForChat } from "../format/chat";
 import { conventionsFor } from "./settings";
 import { sourceAt } from "./sources/source-at";

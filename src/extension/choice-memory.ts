@@ -1,5 +1,5 @@
 import type { Memento } from "vscode";
-import type { Choices } from "../core/choices";
+import type { Choices } from "../core/choices/choices";
 
 const KEY = "choices";
 const FORMAT_VERSION = 1;

@@ -1,5 +1,5 @@
 import type { Disposable, Uri } from "vscode";
-import { Engine } from "../engine/engine";
+import { Engine } from "../engine/worker/engine";
 import type { ChoiceMemory } from "./choice-memory";
 import { Evaluation } from "./evaluation";
 import { conventionsFor } from "./settings";

@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { InputError } from "../core/outcome";
+import { InputError } from "../core/report/outcome";
 
 /** A notification shows `[text](command:…)` as a link, and a file, a column or a row may be named so. */
 export const withoutLinks = (message: string) => message.replaceAll("](", "] (");

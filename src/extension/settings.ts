@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import type { Conventions } from "../core/choices";
+import type { Conventions } from "../core/choices/choices";
 
 export function conventionsFor(uri: vscode.Uri): Conventions {
   const setting = vscode.workspace.getConfiguration("residualLens", uri).get<Record<string, unknown>>("columnNames");

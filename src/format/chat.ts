@@ -1,5 +1,5 @@
-import type { Refusal } from "../core/outcome";
-import type { Outliers, Report } from "../core/report";
+import type { Refusal } from "../core/report/outcome";
+import type { Outliers, Report } from "../core/report/report";
 
 const SHOWN_OUTLIERS = 10;
 const SHOWN_GROUPS = 10;

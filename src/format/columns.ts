@@ -1,4 +1,4 @@
-import type { ModelReport } from "../core/report";
+import type { ModelReport } from "../core/report/report";
 
 /** The columns that hold neither actual values, nor predictions, nor their bounds. */
 export function otherColumns(names: string[], models: ModelReport[]): string[] {

@@ -1,4 +1,4 @@
-import type { Choices, Condition } from "../core/choices";
+import type { Choices, Condition } from "../core/choices/choices";
 
 /** An argument parser takes a value that starts with a dash for an option, and some shells drop an empty one. */
 function option(name: string, value: string | number | null): string[] {

@@ -1,4 +1,4 @@
-import type { Autocorrelation, Distributions, QuantilePlot, Timeline } from "../core/queries";
+import type { Autocorrelation, Distributions, QuantilePlot, Timeline } from "../core/report/queries";
 import { counted, formatNumber, listed } from "./numbers";
 import { describeWorst, formatZ, fromTo, PLOT_TITLES, type AxisTitles } from "./plot-text";
 

@@ -1,7 +1,7 @@
-import type { Choices } from "../core/choices";
-import { InputError } from "../core/outcome";
-import type { Answer, Ask, Query, QueryKind } from "../core/queries";
-import type { Report } from "../core/report";
+import type { Choices } from "../core/choices/choices";
+import { InputError } from "../core/report/outcome";
+import type { Answer, Ask, Query, QueryKind } from "../core/report/queries";
+import type { Report } from "../core/report/report";
 import type { FlagRule } from "./flags";
 
 /** The file extensions of each format. The first is the usual one. */

@@ -1,4 +1,4 @@
-import type { ModelReport, Report } from "../core/report";
+import type { ModelReport, Report } from "../core/report/report";
 import { counted } from "./numbers";
 
 /** The places of all models: the shown one, then the best. The leaders of all targets come before any runner-up. */

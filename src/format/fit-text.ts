@@ -1,4 +1,4 @@
-import type { Coefficient, FitReport, Influence } from "../core/regression/fit-report";
+import type { Coefficient, FitReport, Influence } from "../core/report/fit-report";
 import { capitalized, counted, formatCount, formatNumber, formatP, pClause, placeName, placeNoun } from "./numbers";
 import type { TextTable } from "./report-tables";
 

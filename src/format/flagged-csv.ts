@@ -1,4 +1,4 @@
-import type { Flags } from "../core/queries";
+import type { Flags } from "../core/report/queries";
 import { csvLines, type CsvCell } from "./csv";
 import { answerTo, type Export, type Exportable } from "./export";
 import { DEFAULT_FLAG_RULE, flagOf } from "./flags";

@@ -1,4 +1,4 @@
-import type { Gate, GateResult } from "../core/report";
+import type { Gate, GateResult } from "../core/report/report";
 import { counted, formatCount, formatNumber } from "./numbers";
 import type { TextTable } from "./report-tables";
 

@@ -1,4 +1,4 @@
-import type { Finding, ModelReport, Report } from "../core/report";
+import type { Finding, ModelReport, Report } from "../core/report/report";
 import { describeFeatured, featuredFirst } from "./featured-models";
 import { fitTables } from "./fit-text";
 import { gateTable } from "./gate-text";

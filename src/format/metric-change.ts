@@ -1,4 +1,4 @@
-import type { MetricResult } from "../core/report";
+import type { MetricResult } from "../core/report/report";
 import { formatMetric, type MetricDescription } from "./metric-table";
 import { formatCount, formatNumber } from "./numbers";
 

@@ -1,7 +1,7 @@
 import { SCORED } from "../core/metrics/further";
 import { METRIC_GROUPS } from "../core/metrics/registry";
 import type { Metric } from "../core/metrics/metric";
-import type { MetricResult, Metrics, ModelReport, SplitReport } from "../core/report";
+import type { MetricResult, Metrics, ModelReport, SplitReport } from "../core/report/report";
 import { formatCount, formatNumber } from "./numbers";
 
 export type MetricDescription = Omit<Metric, "compute" | "baseline">;

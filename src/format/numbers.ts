@@ -1,4 +1,4 @@
-export { describeFilter } from "../core/conditions";
+export { describeFilter } from "../core/choices/conditions";
 export {
   capitalized,
   counted,
@@ -10,5 +10,5 @@ export {
   placeName,
   placeNoun,
   placeText,
-} from "../core/words";
-export { OUTLIER_Z, UNUSUAL_Z } from "../core/z-limits";
+} from "../core/report/words";
+export { OUTLIER_Z, UNUSUAL_Z } from "../core/residuals/z-limits";

@@ -1,5 +1,5 @@
-import type { Query } from "../core/queries";
-import type { Report } from "../core/report";
+import type { Query } from "../core/report/queries";
+import type { Report } from "../core/report/report";
 import { DEFAULT_FLAG_RULE } from "./flags";
 
 export const WORST_SHOWN = 5;

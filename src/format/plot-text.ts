@@ -1,5 +1,5 @@
-import type { Histogram, PlotPoint, Range, Scatter, ScatterPlot } from "../core/queries";
-import type { FlaggedRow, ModelReport } from "../core/report";
+import type { Histogram, PlotPoint, Range, Scatter, ScatterPlot } from "../core/report/queries";
+import type { FlaggedRow, ModelReport } from "../core/report/report";
 import { counted, formatCount, formatNumber, placeText } from "./numbers";
 import { shortName } from "./short-name";
 import { formatTime } from "./time";

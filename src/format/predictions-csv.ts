@@ -1,4 +1,4 @@
-import type { Ask } from "../core/queries";
+import type { Ask } from "../core/report/queries";
 import { csvLines } from "./csv";
 import { answerTo } from "./export";
 

@@ -1,6 +1,6 @@
-import type { Choices } from "../core/choices";
-import type { Answer, Ask, Query } from "../core/queries";
-import type { ModelReport, Report } from "../core/report";
+import type { Choices } from "../core/choices/choices";
+import type { Answer, Ask, Query } from "../core/report/queries";
+import type { ModelReport, Report } from "../core/report/report";
 import { otherColumns } from "./columns";
 import { answerTo, type Exportable } from "./export";
 import { describeFeatured, featuredFirst } from "./featured-models";

@@ -1,4 +1,4 @@
-import type { ColumnChoice, Leaderboard, Metrics, ModelReport, Outliers, Report } from "../core/report";
+import type { ColumnChoice, Leaderboard, Metrics, ModelReport, Outliers, Report } from "../core/report/report";
 import { metricTable } from "./metric-table";
 import { capitalized, placeName, placeNoun, counted, describeFilter, formatCount, formatNumber } from "./numbers";
 

@@ -1,4 +1,4 @@
-import type { ModelReport, Outliers, Report } from "../core/report";
+import type { ModelReport, Outliers, Report } from "../core/report/report";
 import { fitTables } from "./fit-text";
 import { gateTable } from "./gate-text";
 import { modelTable, type MetricSection } from "./metric-table";

@@ -1,6 +1,6 @@
-import type { Choices, Conventions } from "../core/choices";
-import type { Progress } from "../core/outcome";
-import type { Answer, Ask, Query, QueryKind } from "../core/queries";
+import type { Choices, Conventions } from "../core/choices/choices";
+import type { Progress } from "../core/report/outcome";
+import type { Answer, Ask, Query, QueryKind } from "../core/report/queries";
 import type { ToView, ViewState } from "../protocol/messages";
 import { LoadedVersion, type Inheritance, type StartEngine } from "./loaded-version";
 import type { Attempt } from "./outdated-choices";

@@ -1,8 +1,8 @@
-import type { Choices, Conventions, Options } from "../core/choices";
-import type { InputError, Outcome, Progress } from "../core/outcome";
-import type { Answer, Query, QueryKind } from "../core/queries";
-import type { Trace } from "../core/trace";
-import type { Engine } from "../engine/engine";
+import type { Choices, Conventions, Options } from "../core/choices/choices";
+import type { InputError, Outcome, Progress } from "../core/report/outcome";
+import type { Answer, Query, QueryKind } from "../core/report/queries";
+import type { Trace } from "../core/choices/trace";
+import type { Engine } from "../engine/worker/engine";
 import type { Input } from "../engine/input";
 import { evaluateWithOldChoices, type Attempt } from "./outdated-choices";
 import type { Look, Snapshot } from "./source";

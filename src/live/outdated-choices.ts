@@ -1,6 +1,6 @@
-import type { Choices } from "../core/choices";
-import type { Outcome } from "../core/outcome";
-import { listed } from "../core/words";
+import type { Choices } from "../core/choices/choices";
+import type { Outcome } from "../core/report/outcome";
+import { listed } from "../core/report/words";
 
 export interface Attempt {
   /** The user's choices from now on: the rows may be back in, and the cell may have moved. */

@@ -1,4 +1,4 @@
-import type { Progress } from "../core/outcome";
+import type { Progress } from "../core/report/outcome";
 import type { ToView, ViewState } from "../protocol/messages";
 
 const PROGRESS_INTERVAL_MS = 100;

@@ -1,6 +1,6 @@
-import type { Choices } from "../core/choices";
-import type { Report } from "../core/report";
-import type { Trace } from "../core/trace";
+import type { Choices } from "../core/choices/choices";
+import type { Report } from "../core/report/report";
+import type { Trace } from "../core/choices/trace";
 import type { ModelScore } from "../protocol/messages";
 
 interface Scores {

@@ -1,5 +1,5 @@
-import type { Choices } from "../core/choices";
-import type { CutQuestion } from "../core/outcome";
+import type { Choices } from "../core/choices/choices";
+import type { CutQuestion } from "../core/report/outcome";
 import type { Input } from "../engine/input";
 import type { RowTarget } from "../protocol/messages";
 import type { Source } from "../readers/source";

@@ -1,7 +1,7 @@
-import type { Choices } from "../core/choices";
-import type { Outcome, Progress } from "../core/outcome";
-import type { Query } from "../core/queries";
-import type { ModelReport, RowPlace } from "../core/report";
+import type { Choices } from "../core/choices/choices";
+import type { Outcome, Progress } from "../core/report/outcome";
+import type { Query } from "../core/report/queries";
+import type { ModelReport, RowPlace } from "../core/report/report";
 
 /** All that a view needs to draw itself, apart from the answers to its queries. */
 export interface ViewState {

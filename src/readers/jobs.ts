@@ -1,5 +1,5 @@
-import type { ModelJob } from "../core/assessment";
-import type { PassJob } from "../core/passes";
+import type { ModelJob } from "../core/assessment/assess-model";
+import type { PassJob } from "../core/assessment/passes";
 import type { Design } from "../core/regression/design";
 import { readPicks } from "./csv/picked-rows";
 import { readPiece } from "./csv/piece";
@@ -11,12 +11,12 @@ const JOBS = {
   csv: readPiece,
   csvRows: readPicks,
   parquet: async (job: RowGroupJob) => (await import("./parquet/row-group")).readRowGroup(job),
-  model: async (job: ModelJob) => ({ columns: [], ...(await import("../core/assessment")).assessModel(job) }),
+  model: async (job: ModelJob) => ({ columns: [], ...(await import("../core/assessment/assess-model")).assessModel(job) }),
   triangle: async ({ design, rows }: { design: Design; rows: Uint32Array }) => ({
     columns: [],
     triangle: (await import("../core/regression/triangle")).triangleOf(design, rows),
   }),
-  pass: async (job: PassJob) => ({ columns: [], values: (await import("../core/passes")).runPass(job) }),
+  pass: async (job: PassJob) => ({ columns: [], values: (await import("../core/assessment/passes")).runPass(job) }),
 } satisfies Record<string, (input: never) => JobResult | Promise<JobResult>>;
 
 interface JobResult {

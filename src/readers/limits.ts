@@ -1,5 +1,5 @@
-import { InputError } from "../core/outcome";
-import { formatCount } from "../core/words";
+import { InputError } from "../core/report/outcome";
+import { formatCount } from "../core/report/words";
 
 export const MAX_COLUMNS = 10_000;
 export const MAX_ROWS = 200_000_000;

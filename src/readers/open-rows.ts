@@ -1,4 +1,4 @@
-import { readBytes, type Bytes } from "./bytes";
+import { readBytes, type Bytes } from "./bytes/bytes";
 import { CsvTable } from "./csv/csv-table";
 import type { OpenOptions, Table } from "./table";
 

@@ -1,10 +1,10 @@
-import type { Options } from "../core/choices";
-import { InputError } from "../core/outcome";
-import { isFolder, openBytes, readBytes } from "./bytes";
+import type { Options } from "../core/choices/choices";
+import { InputError } from "../core/report/outcome";
+import { isFolder, openBytes, readBytes } from "./bytes/bytes";
 import { FolderTable } from "./folder/folder-table";
-import { unpacked } from "./gzip";
+import { unpacked } from "./bytes/gzip";
 import { openRows } from "./open-rows";
-import type { Pool } from "./pool";
+import type { Pool } from "../threads/pool";
 import type { Source } from "./source";
 import type { Table } from "./table";
 

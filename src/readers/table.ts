@@ -1,8 +1,8 @@
-import type { DecimalMark } from "../core/choices";
-import { InputError } from "../core/outcome";
-import type { RowPlace } from "../core/report";
-import type { Trace } from "../core/trace";
-import type { JobRunner } from "./pool";
+import type { DecimalMark } from "../core/choices/choices";
+import { InputError } from "../core/report/outcome";
+import type { RowPlace } from "../core/report/report";
+import type { Trace } from "../core/choices/trace";
+import type { JobRunner } from "../threads/pool";
 
 /** What every source becomes. Columns are read on demand, since most of a wide table is never needed. */
 export interface Table {

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { CHUNK_ROWS, inChunks } from "../../src/core/chunk";
+import { CHUNK_ROWS, inChunks } from "../../src/core/kernels/chunk";
 import { allMetrics } from "../../src/core/metrics/measure";
 import { Summary } from "../../src/core/metrics/summary";
 import { residualHistogram } from "../../src/core/plots/histogram";
-import { Residuals } from "../../src/core/residuals";
+import { Residuals } from "../../src/core/residuals/residuals";
 import { expectClose } from "../support/close";
 import { seeded, times } from "../support/random";
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { fitMean } from "../../src/core/findings/mean-fit";
 import { kurtosisZ } from "../../src/core/findings/tail-checks";
 import { autocorrelation } from "../../src/core/statistics/autocorrelation";
-import { ljungBox, testMean } from "../../src/core/statistics/dependence";
+import { ljungBox, testMean } from "../../src/core/data/dependence";
 import { chiSquareTail, normalQuantile, tMultiplier, tTwoTailed } from "../../src/core/statistics/distributions";
 import { quantile } from "../../src/core/statistics/quantiles";
 import { rankShares, sortedPositions } from "../../src/core/statistics/ranks";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { formatNumber, listed } from "../../src/core/words";
+import { formatNumber, listed } from "../../src/core/report/words";
 
 test.each([
   [4.588947, "4.589"],

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { CHECKS } from "../../src/core/findings/diagnose";
-import { parseGate, withGates } from "../../src/core/gates";
+import { parseGate, withGates } from "../../src/core/report/gates";
 import { expectClose } from "../support/close";
 import { csv, evaluate, evaluatorOf, REFERENCE, referenceText } from "../support/evaluate";
 import { seeded, times } from "../support/random";

@@ -2,7 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { Engine } from "../../src/engine/engine";
+import { Engine } from "../../src/engine/worker/engine";
 import { Evaluator } from "../../src/engine/evaluator";
 import { DIST, folderWith } from "../support/cli";
 import { referencePath } from "../support/evaluate";

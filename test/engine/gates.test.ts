@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { parseGate, withGates } from "../../src/core/gates";
+import { parseGate, withGates } from "../../src/core/report/gates";
 import { describeFailure } from "../../src/format/gate-text";
 import { reportAsText } from "../../src/format/text";
 import { csv, evaluate } from "../support/evaluate";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Evaluator } from "../../src/engine/evaluator";
-import { openInput } from "../../src/engine/opened";
-import { Pool } from "../../src/readers/pool";
+import { openInput } from "../../src/engine/columns/opened";
+import { Pool } from "../../src/threads/pool";
 import { joined, joinedInput, maes } from "../support/joined";
 
 const TRUTH =

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { openInput } from "../../src/engine/opened";
+import { openInput } from "../../src/engine/columns/opened";
 import { keysOf } from "../../src/engine/join/key-columns";
-import { onSharedCases } from "../../src/engine/shared-rows";
+import { onSharedCases } from "../../src/engine/score/shared-rows";
 import { MAX_DISTINCT_LABELS } from "../../src/readers/limits";
-import { Pool } from "../../src/readers/pool";
+import { Pool } from "../../src/threads/pool";
 import { joined, joinedInput, maes } from "../support/joined";
 import { times } from "../support/random";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseGate, withGates } from "../../src/core/gates";
+import { parseGate, withGates } from "../../src/core/report/gates";
 import { csv, evaluate } from "../support/evaluate";
 import { seeded, times } from "../support/random";
 

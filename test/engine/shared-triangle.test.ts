@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { sharedTriangle } from "../../src/engine/fit/shared-triangle";
-import { Pool } from "../../src/readers/pool";
+import { Pool } from "../../src/threads/pool";
 import { expectClose } from "../support/close";
 import { seeded, times } from "../support/random";
 

@@ -1,8 +1,8 @@
 import { linkSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { InputError } from "../../src/core/outcome";
-import { checkOutput, writeOutput } from "../../src/engine/write-file";
+import { InputError } from "../../src/core/report/outcome";
+import { checkOutput, writeOutput } from "../../src/engine/files/write-file";
 import { folderWith } from "../support/cli";
 
 test.each([

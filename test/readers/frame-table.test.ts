@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { FrameTable } from "../../src/readers/frame-table";
-import { INFINITE, MISSING, UNREADABLE } from "../../src/readers/numbers";
-import { profileColumns } from "../../src/readers/profile";
+import { FrameTable } from "../../src/readers/tables/frame-table";
+import { INFINITE, MISSING, UNREADABLE } from "../../src/readers/cells/numbers";
+import { profileColumns } from "../../src/readers/cells/profile";
 
 const NUMBER = { kind: "number", decimal: "." } as const;
 const LABEL = { kind: "label" } as const;

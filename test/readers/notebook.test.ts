@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { Evaluator } from "../../src/engine/evaluator";
 import { readIpynb } from "../../src/readers/notebook/ipynb";
-import { inMemory } from "../../src/readers/bytes";
+import { inMemory } from "../../src/readers/bytes/bytes";
 import { openTable } from "../../src/readers/open";
 import { cli } from "../support/cli";
 import { evaluate, FIXTURES, REFERENCE, referencePath } from "../support/evaluate";

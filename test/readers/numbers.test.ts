@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { INFINITE, MISSING, numberReader, UNREADABLE } from "../../src/readers/numbers";
+import { INFINITE, MISSING, numberReader, UNREADABLE } from "../../src/readers/cells/numbers";
 import { seeded, times } from "../support/random";
 
 const [withPoint, withComma] = [numberReader({ decimal: "." }).read, numberReader({ decimal: "," }).read];

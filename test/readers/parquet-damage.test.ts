@@ -3,7 +3,7 @@ import { join } from "node:path";
 import zlib from "node:zlib";
 import { decompressLz4Raw } from "hyparquet-compressors";
 import { expect, onTestFinished, test } from "vitest";
-import { InputError } from "../../src/core/outcome";
+import { InputError } from "../../src/core/report/outcome";
 import { openTable } from "../../src/readers/open";
 import { crc32 } from "../../src/readers/parquet/checksum";
 import { unpackLz4 } from "../../src/readers/parquet/lz4";

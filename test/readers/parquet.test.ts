@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { InputError } from "../../src/core/outcome";
+import { InputError } from "../../src/core/report/outcome";
 import { openTable } from "../../src/readers/open";
-import { readAt } from "../../src/readers/read-at";
+import { readAt } from "../../src/readers/tables/read-at";
 import { cli } from "../support/cli";
 import { expectClose } from "../support/close";
 import { evaluate, FIXTURES, REFERENCE, referenceText } from "../support/evaluate";

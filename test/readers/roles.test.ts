@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { InputError } from "../../src/core/outcome";
+import { InputError } from "../../src/core/report/outcome";
 import { csv, evaluate } from "../support/evaluate";
 import { times } from "../support/random";
 import { simulate } from "../support/simulated-table";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { inMemory } from "../../src/readers/bytes";
+import { inMemory } from "../../src/readers/bytes/bytes";
 import { CsvTable } from "../../src/readers/csv/csv-table";
 import { evaluate } from "../support/evaluate";
 import { times } from "../support/random";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { dateReader, dateStyleOf } from "../../src/readers/dates";
+import { dateReader, dateStyleOf } from "../../src/readers/cells/dates";
 import { csv, evaluate } from "../support/evaluate";
 import { seeded, times } from "../support/random";
 

@@ -1,5 +1,5 @@
 import { Evaluator } from "../../src/engine/evaluator";
-import { outcomeOf } from "../../src/engine/outcome";
+import { outcomeOf } from "../../src/engine/worker/outcome";
 import { Evaluation } from "../../src/live/evaluation";
 
 /**

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { ColumnQuestion } from "../../src/core/outcome";
+import type { ColumnQuestion } from "../../src/core/report/outcome";
 import { guessedRoles, rolesAround } from "../../webview/controls/roles";
 
 const question = (names: string[], guess: ColumnQuestion["guess"]): ColumnQuestion => ({

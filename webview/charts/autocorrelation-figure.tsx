@@ -1,4 +1,4 @@
-import type { Range } from "../../src/core/queries";
+import type { Range } from "../../src/core/report/queries";
 import { summarizeAutocorrelation } from "../../src/format/diagnostic-text";
 import { counted, formatNumber } from "../../src/format/numbers";
 import { axisTitles } from "../../src/format/plot-text";

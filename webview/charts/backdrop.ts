@@ -1,6 +1,6 @@
 import type { ChartType, Plugin } from "chart.js";
 import { clipArea, color, unclipArea } from "chart.js/helpers";
-import type { Density, PlotWindow } from "../../src/core/queries";
+import type { Density, PlotWindow } from "../../src/core/report/queries";
 
 /** A rectangle in the data's units, filled with a colour or an image. */
 export interface Patch {

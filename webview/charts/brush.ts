@@ -1,6 +1,6 @@
 import type { Chart, ChartType, Plugin } from "chart.js";
 import { getRelativePosition } from "chart.js/helpers";
-import type { PlotWindow, Range, XY } from "../../src/core/queries";
+import type { PlotWindow, Range, XY } from "../../src/core/report/queries";
 
 interface BrushOptions {
   color?: string;

@@ -12,7 +12,7 @@ import {
 } from "chart.js";
 import zoom from "chartjs-plugin-zoom";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { XY } from "../../src/core/queries";
+import type { XY } from "../../src/core/report/queries";
 import type { Plot } from "../../src/format/plot-text";
 import { backdrop } from "./backdrop";
 import { brush } from "./brush";

@@ -1,5 +1,5 @@
 import type { ChartDataset, ChartOptions, Scale } from "chart.js";
-import type { Range, XY } from "../../src/core/queries";
+import type { Range, XY } from "../../src/core/report/queries";
 import { axisOffset, describeOffset, tickLabel } from "./number-ticks";
 import { faded, type Theme } from "./theme";
 import { timeTicks } from "./time-ticks";

@@ -1,4 +1,4 @@
-import type { Report } from "../../src/core/report";
+import type { Report } from "../../src/core/report/report";
 import { formatShare, summarizeDistributions } from "../../src/format/diagnostic-text";
 import { describeFeatured, featuredFirst } from "../../src/format/featured-models";
 import { formatNumber } from "../../src/format/numbers";

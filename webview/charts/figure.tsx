@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { Query, QueryKind } from "../../src/core/queries";
+import type { Query, QueryKind } from "../../src/core/report/queries";
 import { PLOT_TITLES, type Plot } from "../../src/format/plot-text";
 import { Unanswered } from "../controls/unanswered";
 import { useAnswer, type Reply, type Subject } from "../host/use-answer";

@@ -1,4 +1,4 @@
-import type { FitReport } from "../../src/core/regression/fit-report";
+import type { FitReport } from "../../src/core/report/fit-report";
 import { summarizeSquares } from "../../src/format/fit-text";
 import { formatNumber } from "../../src/format/numbers";
 

@@ -1,4 +1,4 @@
-import type { Range } from "../../src/core/queries";
+import type { Range } from "../../src/core/report/queries";
 
 /** A longer label takes too much of a small plot. */
 const LONGEST_LABEL = 7;

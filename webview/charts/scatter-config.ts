@@ -1,5 +1,5 @@
 import type { ChartDataset, PointStyle } from "chart.js";
-import type { PlotPoint, PlotWindow, Scatter, ScatterPlot, XY } from "../../src/core/queries";
+import type { PlotPoint, PlotWindow, Scatter, ScatterPlot, XY } from "../../src/core/report/queries";
 import { flagOf, type Flag } from "../../src/format/flags";
 import { capitalized, OUTLIER_Z, placeText, UNUSUAL_Z } from "../../src/format/numbers";
 import { describePoint, formatCoordinate, type AxisTitles } from "../../src/format/plot-text";

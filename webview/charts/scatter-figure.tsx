@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useCallback } from "preact/hooks";
-import type { ScatterPlot } from "../../src/core/queries";
+import type { ScatterPlot } from "../../src/core/report/queries";
 import type { FlagRule } from "../../src/format/flags";
 import { counted, OUTLIER_Z, UNUSUAL_Z } from "../../src/format/numbers";
 import { axisTitles, summarizeScatter } from "../../src/format/plot-text";

@@ -1,4 +1,4 @@
-import type { Range } from "../../src/core/queries";
+import type { Range } from "../../src/core/report/queries";
 import { formatTime } from "../../src/format/time";
 
 const SECOND = 1000;

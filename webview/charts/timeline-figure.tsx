@@ -1,5 +1,5 @@
 import { useCallback } from "preact/hooks";
-import type { Timeline } from "../../src/core/queries";
+import type { Timeline } from "../../src/core/report/queries";
 import { summarizeTimeline } from "../../src/format/diagnostic-text";
 import { capitalized, placeText } from "../../src/format/numbers";
 import { axisTitles, describeValues, formatCoordinate, fromTo } from "../../src/format/plot-text";

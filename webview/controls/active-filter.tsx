@@ -1,4 +1,4 @@
-import type { Choices } from "../../src/core/choices";
+import type { Choices } from "../../src/core/choices/choices";
 import { describeFilter } from "../../src/format/numbers";
 import { withoutCondition } from "../filter";
 import { useHost } from "../host/host";

@@ -1,5 +1,5 @@
-import type { Choices } from "../../src/core/choices";
-import type { Report } from "../../src/core/report";
+import type { Choices } from "../../src/core/choices/choices";
+import type { Report } from "../../src/core/report/report";
 import { useHost } from "../host/host";
 import type { Subject } from "../host/use-answer";
 import { ColumnChecklist } from "./column-checklist";

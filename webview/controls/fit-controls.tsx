@@ -1,6 +1,6 @@
-import type { Choices, FitChoice } from "../../src/core/choices";
-import type { FitReport } from "../../src/core/regression/fit-report";
-import type { Report } from "../../src/core/report";
+import type { Choices, FitChoice } from "../../src/core/choices/choices";
+import type { FitReport } from "../../src/core/report/fit-report";
+import type { Report } from "../../src/core/report/report";
 import { counted } from "../../src/format/numbers";
 import { useHost } from "../host/host";
 import { ActionButton } from "./action-button";

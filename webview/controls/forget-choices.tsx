@@ -1,4 +1,4 @@
-import type { Choices } from "../../src/core/choices";
+import type { Choices } from "../../src/core/choices/choices";
 import { useHost } from "../host/host";
 
 /** The way back from a choice that is remembered for the file, and was wrong. */

@@ -1,5 +1,5 @@
-import type { Choices } from "../../src/core/choices";
-import type { Matching } from "../../src/core/report";
+import type { Choices } from "../../src/core/choices/choices";
+import type { Matching } from "../../src/core/report/report";
 import { useHost } from "../host/host";
 import { Field } from "./field";
 import { KeyPicker } from "./key-picker";

@@ -1,4 +1,4 @@
-import type { ModelReport } from "../../src/core/report";
+import type { ModelReport } from "../../src/core/report/report";
 import { Dropdown } from "./dropdown";
 import { Field } from "./field";
 

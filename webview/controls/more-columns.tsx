@@ -1,5 +1,5 @@
-import type { Choices } from "../../src/core/choices";
-import type { Report } from "../../src/core/report";
+import type { Choices } from "../../src/core/choices/choices";
+import type { Report } from "../../src/core/report/report";
 import { otherColumns } from "../../src/format/columns";
 import { useHost } from "../host/host";
 import { useSaved } from "../host/use-saved";

@@ -1,5 +1,5 @@
-import type { Choices } from "../../src/core/choices";
-import type { ColumnChoice } from "../../src/core/report";
+import type { Choices } from "../../src/core/choices/choices";
+import type { ColumnChoice } from "../../src/core/report/report";
 
 /** The roles that a table need not fill, with their captions. */
 export const OPTIONAL_ROLES = [

@@ -1,4 +1,4 @@
-import type { ColumnQuestion } from "../../src/core/outcome";
+import type { ColumnQuestion } from "../../src/core/report/outcome";
 
 /** Which columns hold what. No column has both roles. */
 export interface Roles {

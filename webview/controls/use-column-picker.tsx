@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { ModelReport, Report } from "../../src/core/report";
+import type { ModelReport, Report } from "../../src/core/report/report";
 import { otherColumns } from "../../src/format/columns";
 import { useHost } from "../host/host";
 import { useSavedOption } from "../host/use-saved";

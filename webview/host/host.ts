@@ -1,6 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Answer, Query, QueryKind } from "../../src/core/queries";
+import type { Answer, Query, QueryKind } from "../../src/core/report/queries";
 import type { Recording } from "../../src/format/recording";
 import type { FromView, TabId, ViewState } from "../../src/protocol/messages";
 

@@ -1,4 +1,4 @@
-import type { Answer, Flags, Query, QueryKind, Range, Scatter, Timeline } from "../../src/core/queries";
+import type { Answer, Flags, Query, QueryKind, Range, Scatter, Timeline } from "../../src/core/report/queries";
 import { answerKey, type Recording } from "../../src/format/recording";
 import type { ViewState } from "../../src/protocol/messages";
 import type { Host } from "./host";

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Answer, Query, QueryKind } from "../../src/core/queries";
-import type { ColumnChoice, ModelReport } from "../../src/core/report";
+import type { Answer, Query, QueryKind } from "../../src/core/report/queries";
+import type { ColumnChoice, ModelReport } from "../../src/core/report/report";
 import type { ModelScore, RowTarget } from "../../src/protocol/messages";
 import { useHost } from "./host";
 

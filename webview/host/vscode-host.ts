@@ -1,4 +1,4 @@
-import type { Answer, Query, QueryKind } from "../../src/core/queries";
+import type { Answer, Query, QueryKind } from "../../src/core/report/queries";
 import { offerId } from "../../src/format/overview";
 import type { FromView, Picture, Revival, ToView, ViewState } from "../../src/protocol/messages";
 import type { Host } from "./host";

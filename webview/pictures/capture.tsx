@@ -1,5 +1,5 @@
 import { render } from "preact";
-import type { Report } from "../../src/core/report";
+import type { Report } from "../../src/core/report/report";
 import { DEFAULT_FLAG_RULE } from "../../src/format/flags";
 import { counted } from "../../src/format/numbers";
 import type { Picture, ViewState } from "../../src/protocol/messages";

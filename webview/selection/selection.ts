@@ -1,6 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Query } from "../../src/core/queries";
+import type { Query } from "../../src/core/report/queries";
 
 /** The rows that the user has picked out, shared by a view's plots and tables. */
 export interface Selection {

@@ -1,4 +1,4 @@
-import type { GateResult } from "../../src/core/report";
+import type { GateResult } from "../../src/core/report/report";
 import { gateTable } from "../../src/format/gate-text";
 import { describeColumns } from "../../src/format/report-tables";
 import { ModelSelector } from "../controls/model-selector";

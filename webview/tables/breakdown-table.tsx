@@ -1,4 +1,4 @@
-import type { Breakdown, Group } from "../../src/core/report";
+import type { Breakdown, Group } from "../../src/core/report/report";
 import { counted, formatCount } from "../../src/format/numbers";
 import { metricsAsColumns, SummaryTable, type Column } from "./summary-table";
 

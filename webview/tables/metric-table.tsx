@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import type { Metrics, ModelReport } from "../../src/core/report";
+import type { Metrics, ModelReport } from "../../src/core/report/report";
 import { metricChange } from "../../src/format/metric-change";
 import { modelTable, type MetricCell, type MetricRow } from "../../src/format/metric-table";
 import { formatCount, listed } from "../../src/format/numbers";

@@ -1,4 +1,4 @@
-import type { Metrics } from "../../src/core/report";
+import type { Metrics } from "../../src/core/report/report";
 import { metricTable } from "../../src/format/metric-table";
 import { moveFocusByArrows } from "./arrow-keys";
 

@@ -1,4 +1,4 @@
-import type { Comparison, Leaderboard } from "../../src/core/report";
+import type { Comparison, Leaderboard } from "../../src/core/report/report";
 import { counted, formatNumber } from "../../src/format/numbers";
 import { DistributionsFigure } from "../charts/distributions-figure";
 import { SummaryTable } from "../tables/summary-table";

@@ -1,4 +1,4 @@
-import type { Exhibit } from "../../src/core/report";
+import type { Exhibit } from "../../src/core/report/report";
 import type { TabId } from "./tab";
 
 /** Where each view that a finding can point to is, and the words of a link to it. */

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { FitReport } from "../../src/core/regression/fit-report";
+import type { FitReport } from "../../src/core/report/fit-report";
 import {
   coefficientColumns,
   INFLUENCE_COLUMNS,

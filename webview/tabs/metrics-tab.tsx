@@ -1,4 +1,4 @@
-import type { IntervalReport } from "../../src/core/report";
+import type { IntervalReport } from "../../src/core/report/report";
 import { formatShare } from "../../src/format/diagnostic-text";
 import { NumberField } from "../controls/number-field";
 import { useHost } from "../host/host";

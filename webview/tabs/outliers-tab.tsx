@@ -1,4 +1,4 @@
-import type { Flags } from "../../src/core/queries";
+import type { Flags } from "../../src/core/report/queries";
 import { DEFAULT_FLAG_RULE } from "../../src/format/flags";
 import { formatCount, formatNumber, OUTLIER_Z, UNUSUAL_Z } from "../../src/format/numbers";
 import { RECORDED_FLAGS } from "../../src/format/recording";

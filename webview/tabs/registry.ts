@@ -1,4 +1,4 @@
-import type { Report } from "../../src/core/report";
+import type { Report } from "../../src/core/report/report";
 import { CompareTab } from "./compare-tab";
 import { DiagnosticsTab } from "./diagnostics-tab";
 import { FitTab } from "./fit-tab";

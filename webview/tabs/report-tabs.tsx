@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Exhibit, Group } from "../../src/core/report";
+import type { Exhibit, Group } from "../../src/core/report/report";
 import { DEFAULT_FLAG_RULE } from "../../src/format/flags";
 import { ActiveFilter } from "../controls/active-filter";
 import { withConditions } from "../filter";

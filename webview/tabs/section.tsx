@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Exhibit } from "../../src/core/report";
+import type { Exhibit } from "../../src/core/report/report";
 
 interface Props {
   title: string;

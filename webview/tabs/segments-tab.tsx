@@ -1,4 +1,4 @@
-import type { Group, Segment } from "../../src/core/report";
+import type { Group, Segment } from "../../src/core/report/report";
 import { formatNumber, formatP } from "../../src/format/numbers";
 import { Unanswered } from "../controls/unanswered";
 import { useColumnPicker } from "../controls/use-column-picker";

@@ -1,4 +1,4 @@
-import type { ModelReport } from "../../src/core/report";
+import type { ModelReport } from "../../src/core/report/report";
 import { counted, formatCount } from "../../src/format/numbers";
 import type { Tab, TabId } from "./tab";
 import { tabAfterKey } from "./tab-keys";

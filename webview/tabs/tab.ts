@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
-import type { Choices } from "../../src/core/choices";
-import type { Exhibit, Group, ModelReport, Report } from "../../src/core/report";
+import type { Choices } from "../../src/core/choices/choices";
+import type { Exhibit, Group, ModelReport, Report } from "../../src/core/report/report";
 import type { FlagRule } from "../../src/format/flags";
 import type { TabId } from "../../src/protocol/messages";
 import type { Subject } from "../host/use-answer";

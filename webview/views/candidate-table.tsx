@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { ColumnQuestion } from "../../src/core/outcome";
+import type { ColumnQuestion } from "../../src/core/report/outcome";
 import { counted } from "../../src/format/numbers";
 
 interface Props<Candidate> {

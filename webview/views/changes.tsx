@@ -1,4 +1,4 @@
-import type { ModelReport } from "../../src/core/report";
+import type { ModelReport } from "../../src/core/report/report";
 import type { MetricChange } from "../../src/format/metric-change";
 import { counted } from "../../src/format/numbers";
 import type { ModelScore, ViewState } from "../../src/protocol/messages";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import type { Choices } from "../../src/core/choices";
-import type { ColumnQuestion } from "../../src/core/outcome";
+import type { Choices } from "../../src/core/choices/choices";
+import type { ColumnQuestion } from "../../src/core/report/outcome";
 import { guessedRoles, rolesAround, withActual, withPredictedToggled, type Roles } from "../controls/roles";
 import { Button } from "../controls/toolkit";
 import { CandidateTable } from "./candidate-table";

@@ -1,5 +1,5 @@
-import type { Choices, DecimalMark } from "../../src/core/choices";
-import type { DecimalQuestion } from "../../src/core/outcome";
+import type { Choices, DecimalMark } from "../../src/core/choices/choices";
+import type { DecimalQuestion } from "../../src/core/report/outcome";
 import { Button } from "../controls/toolkit";
 
 const MARKS: [DecimalMark, string][] = [

@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Report } from "../../src/core/report";
+import type { Report } from "../../src/core/report/report";
 import type { ViewState } from "../../src/protocol/messages";
 import { ActionButton } from "../controls/action-button";
 import { Selectable } from "../selection/selectable";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Exhibit, Finding, ModelReport, Report } from "../../src/core/report";
+import type { Exhibit, Finding, ModelReport, Report } from "../../src/core/report/report";
 import { capitalized, counted, listed } from "../../src/format/numbers";
 import { Disclosure } from "../controls/disclosure";
 import { EXHIBITS } from "../tabs/exhibits";

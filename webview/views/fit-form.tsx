@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import type { Choices } from "../../src/core/choices";
-import type { FitQuestion } from "../../src/core/outcome";
+import type { Choices } from "../../src/core/choices/choices";
+import type { FitQuestion } from "../../src/core/report/outcome";
 import { toggled } from "../controls/roles";
 import { Button } from "../controls/toolkit";
 import { CandidateTable } from "./candidate-table";

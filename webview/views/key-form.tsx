@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import type { Choices } from "../../src/core/choices";
-import type { KeyQuestion } from "../../src/core/outcome";
+import type { Choices } from "../../src/core/choices/choices";
+import type { KeyQuestion } from "../../src/core/report/outcome";
 import { Field } from "../controls/field";
 import { KeyPicker } from "../controls/key-picker";
 import { Button } from "../controls/toolkit";

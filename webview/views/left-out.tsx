@@ -1,5 +1,5 @@
-import type { Choices } from "../../src/core/choices";
-import type { ModelReport } from "../../src/core/report";
+import type { Choices } from "../../src/core/choices/choices";
+import type { ModelReport } from "../../src/core/report/report";
 import { metricTable } from "../../src/format/metric-table";
 import { counted, formatCount } from "../../src/format/numbers";
 import { useHost } from "../host/host";

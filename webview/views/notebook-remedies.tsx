@@ -1,5 +1,5 @@
-import type { Choices } from "../../src/core/choices";
-import type { CellQuestion, CutQuestion, PairingQuestion, SliceQuestion } from "../../src/core/outcome";
+import type { Choices } from "../../src/core/choices/choices";
+import type { CellQuestion, CutQuestion, PairingQuestion, SliceQuestion } from "../../src/core/report/outcome";
 import { ActionButton } from "../controls/action-button";
 import { ForgetChoices } from "../controls/forget-choices";
 import { Button } from "../controls/toolkit";

@@ -1,4 +1,4 @@
-import type { Progress } from "../../src/core/outcome";
+import type { Progress } from "../../src/core/report/outcome";
 import { ActionButton } from "../controls/action-button";
 
 interface Props {

@@ -1,5 +1,5 @@
-import type { Choices } from "../../src/core/choices";
-import type { Refusal } from "../../src/core/outcome";
+import type { Choices } from "../../src/core/choices/choices";
+import type { Refusal } from "../../src/core/report/outcome";
 import type { ViewState } from "../../src/protocol/messages";
 import { ActionButton } from "../controls/action-button";
 import { ActiveFilter } from "../controls/active-filter";

@@ -1,4 +1,4 @@
-import type { Report } from "../../src/core/report";
+import type { Report } from "../../src/core/report/report";
 import { counted } from "../../src/format/numbers";
 import { describeRows } from "../../src/format/report-tables";
 import { useHost } from "../host/host";

@@ -1,9 +1,9 @@
 import type { Summary } from "../metrics/summary";
-import { gather, positionsWhere, stretchesOf } from "../observations";
-import { sampleWhere, type Sample } from "../sample";
+import { gather, positionsWhere, stretchesOf } from "../data/observations";
+import { sampleWhere, type Sample } from "../data/sample";
 import { featureWhere, type Feature } from "../segments/feature";
 import { findSegments, type FoundSegment } from "../segments/search";
-import { dependenceOf, type Dependence } from "../statistics/dependence";
+import { dependenceOf, type Dependence } from "../data/dependence";
 import { rankShares } from "../statistics/ranks";
 import { mean, plus, rootMeanSquare, times } from "../statistics/vectors";
 import { fitMean, type MeanFit, type Term } from "./mean-fit";

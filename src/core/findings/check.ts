@@ -1,5 +1,5 @@
-import type { Exhibit } from "../report";
-import { formatNumber } from "../words";
+import type { Exhibit } from "../report/report";
+import { formatNumber } from "../report/words";
 import type { Case } from "./case";
 
 /** One kind of fault. */

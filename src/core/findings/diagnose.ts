@@ -1,7 +1,7 @@
-import type { ModelReport } from "../report";
+import type { ModelReport } from "../report/report";
 import type { Feature } from "../segments/feature";
-import { roundingNoise } from "../standardize";
-import { listed } from "../words";
+import { roundingNoise } from "../residuals/standardize";
+import { listed } from "../report/words";
 import { Case, type Circumstances } from "./case";
 import type { Check } from "./check";
 import { bias, curvature, drift, heteroscedasticity, scale } from "./mean-checks";

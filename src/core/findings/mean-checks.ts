@@ -1,4 +1,4 @@
-import { gather } from "../observations";
+import { gather } from "../data/observations";
 import { centred, correlation, mean, plus, sizes, times } from "../statistics/vectors";
 import type { Case } from "./case";
 import { about, MIN_RATIO, MIN_SHARE, needsOrder, needsVariation, type Check, type Detection } from "./check";

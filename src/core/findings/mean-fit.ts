@@ -1,5 +1,5 @@
 import { autocorrelation } from "../statistics/autocorrelation";
-import { testEstimate, testMean, type Dependence } from "../statistics/dependence";
+import { testEstimate, testMean, type Dependence } from "../data/dependence";
 import { tTwoTailed } from "../statistics/distributions";
 import { quantiles } from "../statistics/quantiles";
 import { addMultiple, centred, clipped, correlation, dot, plus, times } from "../statistics/vectors";

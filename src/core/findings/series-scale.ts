@@ -1,4 +1,4 @@
-import { stretchesOf, type Observations } from "../observations";
+import { stretchesOf, type Observations } from "../data/observations";
 import { median } from "../statistics/quantiles";
 import { centred, mean, plus, rootMeanSquare, sizes } from "../statistics/vectors";
 

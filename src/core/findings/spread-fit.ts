@@ -1,5 +1,5 @@
-import { gather, positionsWhere } from "../observations";
-import { testMean, type Dependence } from "../statistics/dependence";
+import { gather, positionsWhere } from "../data/observations";
+import { testMean, type Dependence } from "../data/dependence";
 import { quantiles } from "../statistics/quantiles";
 import { rankShares } from "../statistics/ranks";
 import { centred, clipped, mean, sizes, times } from "../statistics/vectors";

@@ -1,9 +1,9 @@
-import { MAD_TO_SD } from "../standardize";
+import { MAD_TO_SD } from "../residuals/standardize";
 import { chiSquareTail, normalTwoTailed } from "../statistics/distributions";
 import { quantile } from "../statistics/quantiles";
 import { centred, kurtosis, mean, rootMeanSquare, sizes } from "../statistics/vectors";
-import { counted } from "../words";
-import { OUTLIER_Z } from "../z-limits";
+import { counted } from "../report/words";
+import { OUTLIER_Z } from "../residuals/z-limits";
 import { about, percent, type Check } from "./check";
 
 /** Between the logistic distribution, which passes for normal, and the Laplace, which does not. */

@@ -1,6 +1,6 @@
-import { gather, positionsWhere, subset } from "../observations";
+import { gather, positionsWhere, subset } from "../data/observations";
 import { autocorrelation as correlationAt } from "../statistics/autocorrelation";
-import { dependenceOf, ljungBox, testMean } from "../statistics/dependence";
+import { dependenceOf, ljungBox, testMean } from "../data/dependence";
 import { normalTwoTailed } from "../statistics/distributions";
 import { centred, dot, plus, rootMeanSquare, tabulate, times } from "../statistics/vectors";
 import { about, MIN_SHARE, needsSteps, percent, type Check } from "./check";

@@ -1,8 +1,8 @@
 import type { Summary } from "../metrics/summary";
-import { stretchesOf } from "../observations";
-import type { Comparison, Finding, ModelReport, Report } from "../report";
+import { stretchesOf } from "../data/observations";
+import type { Comparison, Finding, ModelReport, Report } from "../report/report";
 import { centred, dot } from "../statistics/vectors";
-import { counted, formatCount, formatNumber, listed, quoted } from "../words";
+import { counted, formatCount, formatNumber, listed, quoted } from "../report/words";
 import { percent } from "./check";
 
 /** With fewer rows than this, only a glaring fault can be told from chance. */

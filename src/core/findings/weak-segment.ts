@@ -1,10 +1,10 @@
-import { describeFilter } from "../conditions";
-import { gather, positionsWhere } from "../observations";
-import type { Segment } from "../report";
-import { MAX_UNSAMPLED_ROWS } from "../sample";
+import { describeFilter } from "../choices/conditions";
+import { gather, positionsWhere } from "../data/observations";
+import type { Segment } from "../report/report";
+import { MAX_UNSAMPLED_ROWS } from "../data/sample";
 import type { FoundSegment } from "../segments/search";
 import { mean, rootMeanSquare } from "../statistics/vectors";
-import { counted } from "../words";
+import { counted } from "../report/words";
 import type { Case } from "./case";
 import { about, type Check } from "./check";
 

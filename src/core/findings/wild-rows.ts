@@ -1,9 +1,9 @@
-import { visitFarRows } from "../far-rows";
+import { visitFarRows } from "../kernels/far-rows";
 import { ERROR_QUANTILES } from "../metrics/error-quantile";
 import { largestSize } from "../metrics/extent";
 import { Summary } from "../metrics/summary";
-import { gather, positionsWhere, subset } from "../observations";
-import { MAD_TO_SD, roundingNoise } from "../standardize";
+import { gather, positionsWhere, subset } from "../data/observations";
+import { MAD_TO_SD, roundingNoise } from "../residuals/standardize";
 import { tTwoTailed } from "../statistics/distributions";
 import { Largest } from "../statistics/largest";
 import { median } from "../statistics/quantiles";

@@ -1,4 +1,4 @@
-import { CHUNK_ROWS, inChunks, overChunk } from "../chunk";
+import { CHUNK_ROWS, inChunks, overChunk } from "../kernels/chunk";
 import type { Summary } from "./summary";
 
 /** Totals over some rows, which merge by adding. */

@@ -1,5 +1,5 @@
-import { CHUNK_ROWS, SLICE_ROWS } from "../chunk";
-import { groupPositions, stretchesOf, type Observations } from "../observations";
+import { CHUNK_ROWS, SLICE_ROWS } from "../kernels/chunk";
+import { groupPositions, stretchesOf, type Observations } from "../data/observations";
 import { seededDraws, shuffle } from "../statistics/random";
 
 /** Rows of one chunk that go to one bucket: those at its order's entries `from` to just before `to`. */

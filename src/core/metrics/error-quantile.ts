@@ -1,4 +1,4 @@
-import type { DefinedMetric } from "../report";
+import type { DefinedMetric } from "../report/report";
 import { quantiles } from "../statistics/quantiles";
 import type { Summary } from "./summary";
 import { effectiveRows, NORMAL_95 } from "./uncertainty";

@@ -1,5 +1,5 @@
-import { inSlices, overChunk } from "../chunk";
-import type { Observations } from "../observations";
+import { inSlices, overChunk } from "../kernels/chunk";
+import type { Observations } from "../data/observations";
 
 export interface Spread {
   min: number;

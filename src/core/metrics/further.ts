@@ -1,7 +1,7 @@
-import { SAMPLE_ROWS } from "../sample";
+import { SAMPLE_ROWS } from "../data/sample";
 import { rankShares } from "../statistics/ranks";
 import { correlation } from "../statistics/vectors";
-import { formatCount } from "../words";
+import { formatCount } from "../report/words";
 import { ERROR_QUANTILES } from "./error-quantile";
 import { largestSize } from "./extent";
 import {

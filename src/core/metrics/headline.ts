@@ -1,5 +1,5 @@
 import { quantile } from "../statistics/quantiles";
-import { counted } from "../words";
+import { counted } from "../report/words";
 import { ERROR_QUANTILES } from "./error-quantile";
 import { ABOVE_ZERO, byStep, UP_TO_ONE, undefinedBecause, unlessActualIsConstant, type Metric } from "./metric";
 import type { Summary } from "./summary";

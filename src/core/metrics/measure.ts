@@ -1,4 +1,4 @@
-import type { DefinedMetric, MetricResult, Metrics } from "../report";
+import type { DefinedMetric, MetricResult, Metrics } from "../report/report";
 import { tMultiplier } from "../statistics/distributions";
 import { undefinedBecause, type Metric } from "./metric";
 import { METRICS } from "./registry";

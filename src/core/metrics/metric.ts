@@ -1,5 +1,5 @@
-import type { Range } from "../queries";
-import type { DefinedMetric, MetricResult, UndefinedMetric } from "../report";
+import type { Range } from "../report/queries";
+import type { DefinedMetric, MetricResult, UndefinedMetric } from "../report/report";
 import type { Summary } from "./summary";
 
 export interface Metric {

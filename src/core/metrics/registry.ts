@@ -1,5 +1,5 @@
-import { InputError } from "../outcome";
-import { quoted } from "../words";
+import { InputError } from "../report/outcome";
+import { quoted } from "../report/words";
 import { FURTHER_METRICS } from "./further";
 import { HEADLINE_METRICS } from "./headline";
 import type { Metric } from "./metric";

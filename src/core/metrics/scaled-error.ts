@@ -1,4 +1,4 @@
-import { stretchesOf } from "../observations";
+import { stretchesOf } from "../data/observations";
 import { adder } from "./adder";
 import { byStep, undefinedBecause, type Metric } from "./metric";
 import type { Summary } from "./summary";

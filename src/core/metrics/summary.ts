@@ -1,5 +1,5 @@
-import { positionsWhere, subset, type Observations } from "../observations";
-import { sampleOf, type Sample } from "../sample";
+import { positionsWhere, subset, type Observations } from "../data/observations";
+import { sampleOf, type Sample } from "../data/sample";
 import { quantile } from "../statistics/quantiles";
 import { bucketSums, type Adder, type Totals } from "./adder";
 import { bucketsFor, oneBucket, type Buckets } from "./buckets";

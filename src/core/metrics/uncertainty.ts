@@ -1,4 +1,4 @@
-import type { Range } from "../queries";
+import type { Range } from "../report/queries";
 import { autocorrelation, carryOverFactor } from "../statistics/autocorrelation";
 import { centred, dot, kurtosis, tabulate } from "../statistics/vectors";
 import type { Summary } from "./summary";

@@ -1,4 +1,4 @@
-import type { Observations } from "../observations";
+import type { Observations } from "../data/observations";
 import { Largest } from "../statistics/largest";
 import type { ScatterAxes } from "./scatter";
 

@@ -1,5 +1,5 @@
 import type { Summary } from "../metrics/summary";
-import type { Distributions } from "../queries";
+import type { Distributions } from "../report/queries";
 import { quantile } from "../statistics/quantiles";
 import { binResiduals, binsFor } from "./histogram";
 import { drawableRange } from "./range";

@@ -1,8 +1,8 @@
-import { inSlices, overChunk } from "../chunk";
+import { inSlices, overChunk } from "../kernels/chunk";
 import type { Summary } from "../metrics/summary";
-import type { Observations } from "../observations";
-import type { Histogram, Range, XY } from "../queries";
-import { classicalStandardizer, roundingNoise, type Standardizer } from "../standardize";
+import type { Observations } from "../data/observations";
+import type { Histogram, Range, XY } from "../report/queries";
+import { classicalStandardizer, roundingNoise, type Standardizer } from "../residuals/standardize";
 import { drawableRange } from "./range";
 
 const MAX_BINS = 80;

@@ -1,8 +1,8 @@
-import { visitFarRows } from "../far-rows";
+import { visitFarRows } from "../kernels/far-rows";
 import type { Summary } from "../metrics/summary";
-import { gather } from "../observations";
-import type { QuantilePlot, XY } from "../queries";
-import { classicalStandardizer } from "../standardize";
+import { gather } from "../data/observations";
+import type { QuantilePlot, XY } from "../report/queries";
+import { classicalStandardizer } from "../residuals/standardize";
 import { normalQuantile, normalTwoTailed } from "../statistics/distributions";
 import { Largest } from "../statistics/largest";
 import { sortedPositions } from "../statistics/ranks";

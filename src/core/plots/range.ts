@@ -1,4 +1,4 @@
-import type { Range } from "../queries";
+import type { Range } from "../report/queries";
 
 /** The bounds, moved apart if they are within `noise` of each other: an axis needs some length. */
 export function drawableRange({ min, max }: { min: number; max: number }, noise = 0): Range {

@@ -1,6 +1,6 @@
-import { inSlices, overChunk, SLICE_ROWS } from "../chunk";
-import type { Observations } from "../observations";
-import type { Density, PlotWindow, XY } from "../queries";
+import { inSlices, overChunk, SLICE_ROWS } from "../kernels/chunk";
+import type { Observations } from "../data/observations";
+import type { Density, PlotWindow, XY } from "../report/queries";
 import { Largest } from "../statistics/largest";
 import { trendThrough, type Strip } from "./trend";
 

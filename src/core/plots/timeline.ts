@@ -1,6 +1,6 @@
 import type { Summary } from "../metrics/summary";
-import type { Observations } from "../observations";
-import type { Range } from "../queries";
+import type { Observations } from "../data/observations";
+import type { Range } from "../report/queries";
 import { countBelow } from "../statistics/vectors";
 
 const MAX_POINTS = 2000;

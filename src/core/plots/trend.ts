@@ -1,4 +1,4 @@
-import type { XY } from "../queries";
+import type { XY } from "../report/queries";
 
 /** The rows of one vertical strip of a plot. */
 export interface Strip extends XY {

@@ -1,6 +1,6 @@
 import type { Summary } from "../metrics/summary";
-import type { ScatterPlot } from "../queries";
-import { roundingNoise } from "../standardize";
+import type { ScatterPlot } from "../report/queries";
+import { roundingNoise } from "../residuals/standardize";
 import { drawableRange, finiteBounds } from "./range";
 import { binScatter, type Binned, type ScatterAxes } from "./scatter";
 

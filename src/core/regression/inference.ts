@@ -1,5 +1,5 @@
 import { fTail, tMultiplier, tTwoTailed } from "../statistics/distributions";
-import type { Coefficient, FitReport } from "./fit-report";
+import type { Coefficient, FitReport } from "../report/fit-report";
 import { residualDf, rSquared, type Solution } from "./least-squares";
 
 const sumOfProducts = (a: number[], b: number[]) => a.reduce((total, value, at) => total + value * b[at], 0);

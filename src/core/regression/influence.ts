@@ -1,8 +1,8 @@
-import type { RowPlace } from "../report";
+import type { RowPlace } from "../report/report";
 import { Largest } from "../statistics/largest";
 import { addMultiple } from "../statistics/vectors";
 import { blocksOf, standardizeInto } from "./design";
-import type { Influence, RowInfluence } from "./fit-report";
+import type { Influence, RowInfluence } from "../report/fit-report";
 import { coefficientsOf } from "./inference";
 import { residualDf, rSquared, solve, type Solution } from "./least-squares";
 import { triangleOf } from "./triangle";

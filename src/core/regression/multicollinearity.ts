@@ -1,6 +1,6 @@
 import { about } from "../findings/check";
-import type { Finding } from "../report";
-import { listed, quoted } from "../words";
+import type { Finding } from "../report/report";
+import { listed, quoted } from "../report/words";
 import { unscaledCovariance, varianceInflation } from "./inference";
 import type { Solution } from "./least-squares";
 

@@ -1,4 +1,4 @@
-import { gather, groupPositions } from "../observations";
+import { gather, groupPositions } from "../data/observations";
 import { seededDraws, shuffle } from "../statistics/random";
 import { sortedBy } from "../statistics/ranks";
 import { countBelow } from "../statistics/vectors";

@@ -1,9 +1,9 @@
-import { describeFilter } from "../conditions";
+import { describeFilter } from "../choices/conditions";
 import { someMetrics } from "../metrics/measure";
 import { findMetric } from "../metrics/registry";
 import { Summary } from "../metrics/summary";
-import { groupPositions, subset, type Observations } from "../observations";
-import type { Breakdown } from "../report";
+import { groupPositions, subset, type Observations } from "../data/observations";
+import type { Breakdown } from "../report/report";
 import { Largest } from "../statistics/largest";
 import { conditionOn, toFeature, type ColumnValues } from "./feature";
 

@@ -1,4 +1,4 @@
-import { CHUNK_ROWS, inChunks, overChunk } from "../chunk";
+import { CHUNK_ROWS, inChunks, overChunk } from "../kernels/chunk";
 import type { Feature } from "./feature";
 
 export const MAX_BINS_IN_PAIRS = 60;

@@ -1,4 +1,4 @@
-import type { Condition } from "../choices";
+import type { Condition } from "../choices/choices";
 import { countBelow } from "../statistics/vectors";
 
 /** A column's values for some rows: numbers, or indices into `levels`. A row with no value has no finite number. */

@@ -1,8 +1,8 @@
-import type { Condition } from "../choices";
+import type { Condition } from "../choices/choices";
 import { MIN_RATIO, MIN_SHARE } from "../findings/check";
-import { gather, positionsWhere } from "../observations";
+import { gather, positionsWhere } from "../data/observations";
 import { autocorrelation, carryOverFactor } from "../statistics/autocorrelation";
-import { type Dependence } from "../statistics/dependence";
+import { type Dependence } from "../data/dependence";
 import { normalTwoTailed } from "../statistics/distributions";
 import { centred, dot, mean, rootMeanSquare, sum, tabulate } from "../statistics/vectors";
 import { MAX_BINS_IN_PAIRS, spansOf, TallyTable, type Scores, type Span, type Tally } from "./candidates";

@@ -1,5 +1,5 @@
 import quickselect from "quickselect";
-import { inSlices, overChunk, SLICE_ROWS } from "../chunk";
+import { inSlices, overChunk, SLICE_ROWS } from "../kernels/chunk";
 import { sortedPositions } from "./ranks";
 import { movedInto, sum } from "./vectors";
 

@@ -1,4 +1,4 @@
-import { gather } from "../observations";
+import { gather } from "../data/observations";
 import { sum, tabulate } from "./vectors";
 
 const DIGIT_BITS = 11;

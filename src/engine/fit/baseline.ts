@@ -1,16 +1,16 @@
-import { InputError } from "../../core/outcome";
+import { InputError } from "../../core/report/outcome";
 import { crossValidate, type Fold } from "../../core/regression/cross-validation";
-import type { LeftOut } from "../../core/regression/fit-report";
+import type { LeftOut } from "../../core/report/fit-report";
 import { predictInto } from "../../core/regression/least-squares";
 import { foldsOf } from "../../core/regression/partition";
-import { counted, listed, quoted } from "../../core/words";
-import type { Profile } from "../../readers/profile";
-import { endsInTotals } from "../disguised-values";
-import { ordinaryColumns } from "../feature-reader";
-import { loadLayout, type Layout } from "../layout";
+import { counted, listed, quoted } from "../../core/report/words";
+import type { Profile } from "../../readers/cells/profile";
+import { endsInTotals } from "../select/total-row";
+import { ordinaryColumns } from "../score/feature-reader";
+import { loadLayout, type Layout } from "../columns/layout";
 import { asFeature, designOn, featuresOf, leftOutNotes, levelObjection, objectionTo, sift } from "./features";
 import { stage, withColumns, withoutAdded, type FitJob, type FittedTable } from "./fitted-table";
-import { FROM_PREDICTIONS, guessedPairs, rivalTest } from "./plan";
+import { FROM_PREDICTIONS, guessedPairs, rivalTest } from "../../roles/fit/fit-plan";
 import { rowsToPredict, withoutLeftOut } from "./rows";
 import { sharedTriangle } from "./shared-triangle";
 

@@ -1,13 +1,13 @@
-import { InputError } from "../../core/outcome";
+import { InputError } from "../../core/report/outcome";
 import { scaledOn, type Design, type Term } from "../../core/regression/design";
-import type { LeftOut } from "../../core/regression/fit-report";
+import type { LeftOut } from "../../core/report/fit-report";
 import type { Solution } from "../../core/regression/least-squares";
-import { counted, formatCount, listed, quoted } from "../../core/words";
-import { dateStyleOf } from "../../readers/dates";
-import type { Profile } from "../../readers/profile";
-import { isIdentifier } from "../../readers/roles/features";
-import { levelsOf } from "../../readers/roles/grouping";
-import { asLabels, asNumbers, type LoadedColumn, type Wanted } from "../column-store";
+import { counted, formatCount, listed, quoted } from "../../core/report/words";
+import { dateStyleOf } from "../../readers/cells/dates";
+import type { Profile } from "../../readers/cells/profile";
+import { isIdentifier } from "../../roles/features";
+import { levelsOf } from "../../roles/guess/model-column";
+import { asLabels, asNumbers, type LoadedColumn, type Wanted } from "../columns/column-store";
 
 const MAX_LEVELS = 50;
 /** The work grows with the square of this. */

@@ -1,15 +1,15 @@
-import type { Choices, Options } from "../../core/choices";
-import type { Progress } from "../../core/outcome";
-import type { Predictions } from "../../core/queries";
-import type { Report } from "../../core/report";
-import { ExtendedTable } from "../../readers/extended-table";
-import type { Frame } from "../../readers/frame-table";
-import type { Pool } from "../../readers/pool";
-import type { Profile } from "../../readers/profile";
-import type { ScoredModel } from "../assessment";
-import type { ColumnStore } from "../column-store";
-import type { FixedRoles } from "../layout";
-import type { Opened } from "../opened";
+import type { Choices, Options } from "../../core/choices/choices";
+import type { Progress } from "../../core/report/outcome";
+import type { Predictions } from "../../core/report/queries";
+import type { Report } from "../../core/report/report";
+import { ExtendedTable } from "../../readers/tables/extended-table";
+import type { Frame } from "../../readers/tables/frame-table";
+import type { Pool } from "../../threads/pool";
+import type { Profile } from "../../readers/cells/profile";
+import type { ScoredModel } from "../score/scored-model";
+import type { ColumnStore } from "../columns/column-store";
+import type { FixedRoles } from "../columns/layout";
+import type { Opened } from "../columns/opened";
 
 /** A table with a linear model's predictions added, ready for the ordinary evaluation. */
 export interface FittedTable {

@@ -1,9 +1,9 @@
-import type { FitChoice } from "../../core/choices";
-import { InputError } from "../../core/outcome";
+import type { FitChoice } from "../../core/choices/choices";
+import { InputError } from "../../core/report/outcome";
 import { latestHoldout, stratifiedHoldout, type Holdout } from "../../core/regression/partition";
-import { quoted } from "../../core/words";
-import type { LoadedColumn } from "../column-store";
-import { splitRows } from "../splits";
+import { quoted } from "../../core/report/words";
+import type { LoadedColumn } from "../columns/column-store";
+import { splitRows } from "../select/splits";
 
 const DEFAULT_TEST_SHARE = 0.2;
 const DEFAULT_SEED = 1;

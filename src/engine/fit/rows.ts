@@ -1,8 +1,8 @@
-import type { Options } from "../../core/choices";
-import { positionsWhere } from "../../core/observations";
-import { counted, formatCount, listed, quoted } from "../../core/words";
-import type { LoadedColumn } from "../column-store";
-import { completeRows, needed } from "../usable-rows";
+import type { Options } from "../../core/choices/choices";
+import { positionsWhere } from "../../core/data/observations";
+import { counted, formatCount, listed, quoted } from "../../core/report/words";
+import type { LoadedColumn } from "../columns/column-store";
+import { completeRows, needed } from "../select/usable-rows";
 
 /** The rows that have a value in all of these columns, apart from a last row of totals. */
 export function rowsToPredict(columns: LoadedColumn[], hasTotals: boolean) {

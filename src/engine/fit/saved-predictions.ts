@@ -1,8 +1,8 @@
-import type { Predictions } from "../../core/queries";
-import type { Profile } from "../../readers/profile";
+import type { Predictions } from "../../core/report/queries";
+import type { Profile } from "../../readers/cells/profile";
 import { uniqueNames, type Table } from "../../readers/table";
-import { cellText, type Frame } from "../../readers/frame-table";
-import { unambiguous } from "../../readers/typed-cells";
+import { cellText, type Frame } from "../../readers/tables/frame-table";
+import { unambiguous } from "../../readers/cells/typed-cells";
 
 const CELLS_IN_PAGE = 200_000;
 

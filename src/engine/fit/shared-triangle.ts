@@ -1,8 +1,8 @@
-import { isShared } from "../../core/observations";
+import { isShared } from "../../core/data/observations";
 import type { Design } from "../../core/regression/design";
 import { mergedTriangles, type Triangle } from "../../core/regression/triangle";
 import type { JobInput } from "../../readers/jobs";
-import type { Pool } from "../../readers/pool";
+import type { Pool } from "../../threads/pool";
 
 /** Rows times columns squared: a job of this size is short enough for progress to show, and long beside its merging. */
 const WORK_IN_JOB = 2 ** 24;

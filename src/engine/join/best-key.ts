@@ -1,5 +1,5 @@
-import { InputError } from "../../core/outcome";
-import { placeText, quoted } from "../../core/words";
+import { InputError } from "../../core/report/outcome";
+import { placeText, quoted } from "../../core/report/words";
 import { codesUsed } from "./key-codes";
 import { keysOf } from "./key-columns";
 import { matchByKey, NoMatchError, type FilePair, type KeyMatch, type Match } from "./match-by-key";

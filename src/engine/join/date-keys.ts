@@ -1,7 +1,7 @@
-import { InputError, type KeyQuestion } from "../../core/outcome";
-import { quoted } from "../../core/words";
-import { dateReader, dateStyleOf } from "../../readers/dates";
-import type { Profile } from "../../readers/profile";
+import { InputError, type KeyQuestion } from "../../core/report/outcome";
+import { quoted } from "../../core/report/words";
+import { dateReader, dateStyleOf } from "../../readers/cells/dates";
+import type { Profile } from "../../readers/cells/profile";
 import { codesUsed, numberKeys, type Key } from "./key-codes";
 import { readAs, type FileColumn } from "./opened-file";
 

@@ -1,19 +1,19 @@
-import type { Options } from "../../core/choices";
-import type { Matching } from "../../core/report";
-import { listed, quoted } from "../../core/words";
-import type { Pool } from "../../readers/pool";
-import type { Profile } from "../../readers/profile";
-import type { ColumnStore } from "../column-store";
+import type { Options } from "../../core/choices/choices";
+import type { Matching } from "../../core/report/report";
+import { listed, quoted } from "../../core/report/words";
+import type { Pool } from "../../threads/pool";
+import type { Profile } from "../../readers/cells/profile";
+import type { ColumnStore } from "../columns/column-store";
 import type { JoinedSources } from "../input";
-import type { FixedRoles } from "../layout";
-import { checkChosenNames, pairsAsChosen } from "./chosen-columns";
+import type { FixedRoles } from "../columns/layout";
+import { checkChosenNames, pairsAsChosen } from "../../roles/files/chosen-columns";
 import { JoinedColumns, type OtherCases } from "./joined-columns";
-import { findKeys, type Keys } from "./keys";
+import { findKeys, type Keys } from "../../roles/files/keys";
 import { checkSplits } from "./labels";
 import type { Match } from "./match-by-key";
 import { matchFiles } from "./match-files";
 import { openFile, valuesOf, type FileColumn, type OpenedFile } from "./opened-file";
-import { findModels, type Model } from "./predictions";
+import { findModels, type Model } from "../../roles/files/file-models";
 import { addActuals, addModels, withoutCopies } from "./scored-columns";
 
 export interface Joined {

@@ -1,8 +1,8 @@
-import { positionsWhere } from "../../core/observations";
-import { ExtendedTable } from "../../readers/extended-table";
-import { matched, MatchedTable } from "../../readers/matched-table";
-import type { Profile } from "../../readers/profile";
-import type { ColumnStore } from "../column-store";
+import { positionsWhere } from "../../core/data/observations";
+import { ExtendedTable } from "../../readers/tables/extended-table";
+import { matched, MatchedTable } from "../../readers/tables/matched-table";
+import type { Profile } from "../../readers/cells/profile";
+import type { ColumnStore } from "../columns/column-store";
 import type { Match } from "./match-by-key";
 import { columnNamed, valuesOf, type OpenedFile } from "./opened-file";
 

@@ -1,7 +1,7 @@
 import { sortedPositions } from "../../core/statistics/ranks";
 import { tabulate } from "../../core/statistics/vectors";
 import type { ColumnValues } from "../../core/segments/feature";
-import { labelCoder } from "../../readers/cell-reader";
+import { labelCoder } from "../../readers/cells/cell-reader";
 import { checkDistinctCount } from "../../readers/limits";
 
 /** What names each row of one file. */

@@ -1,6 +1,6 @@
-import { InputError, type KeyQuestion } from "../../core/outcome";
-import { quoted } from "../../core/words";
-import { modelColumnCandidates } from "../../readers/roles/grouping";
+import { InputError, type KeyQuestion } from "../../core/report/outcome";
+import { quoted } from "../../core/report/words";
+import { modelColumnCandidates } from "../../roles/guess/model-column";
 import { dateKeys } from "./date-keys";
 import { checkTextKeyCount, codesUsed, labelKeys, numberKeys, pairedKeys, type Key } from "./key-codes";
 import { columnNamed, readAs, type FileColumn, type OpenedFile } from "./opened-file";

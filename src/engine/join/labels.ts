@@ -1,10 +1,10 @@
-import type { Options } from "../../core/choices";
-import { InputError } from "../../core/outcome";
-import { placeText, quoted } from "../../core/words";
-import type { Profile } from "../../readers/profile";
-import { guessSplitColumn, modelColumnCandidates, splitKindOf } from "../../readers/roles/grouping";
-import { asLabels, type LoadedColumn } from "../column-store";
-import { namesModels } from "../layout";
+import type { Options } from "../../core/choices/choices";
+import { InputError } from "../../core/report/outcome";
+import { placeText, quoted } from "../../core/report/words";
+import type { Profile } from "../../readers/cells/profile";
+import { guessSplitColumn, modelColumnCandidates, splitKindOf } from "../../roles/guess/model-column";
+import { asLabels, type LoadedColumn } from "../columns/column-store";
+import { namesModels } from "../columns/layout";
 import { columnNamed, type OpenedFile } from "./opened-file";
 
 // A joined table has one split column and one model column, which must then be true of every file.

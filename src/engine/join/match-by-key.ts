@@ -1,11 +1,11 @@
-import type { Options } from "../../core/choices";
-import { positionsWhere } from "../../core/observations";
-import { InputError, type KeyQuestion } from "../../core/outcome";
+import type { Options } from "../../core/choices/choices";
+import { positionsWhere } from "../../core/data/observations";
+import { InputError, type KeyQuestion } from "../../core/report/outcome";
 import { tabulate } from "../../core/statistics/vectors";
-import { counted, listed, placeText, quoted } from "../../core/words";
+import { counted, listed, placeText, quoted } from "../../core/report/words";
 import { labelKeys, pairedKeys, type Key } from "./key-codes";
 import { keysOf } from "./key-columns";
-import type { Keys } from "./keys";
+import type { Keys } from "../../roles/files/keys";
 import { modelLabels } from "./labels";
 import type { OpenedFile } from "./opened-file";
 

@@ -1,9 +1,9 @@
-import type { Options } from "../../core/choices";
-import { InputError } from "../../core/outcome";
+import type { Options } from "../../core/choices/choices";
+import { InputError } from "../../core/report/outcome";
 import { centred, rootMeanSquare, tabulate } from "../../core/statistics/vectors";
-import { counted, placeText, quoted } from "../../core/words";
-import { matched } from "../../readers/matched-table";
-import type { Profile } from "../../readers/profile";
+import { counted, placeText, quoted } from "../../core/report/words";
+import { matched } from "../../readers/tables/matched-table";
+import type { Profile } from "../../readers/cells/profile";
 import { matchOnBestKey } from "./best-key";
 import { labelConflict, modelLabels } from "./labels";
 import { matchByKey, type FilePair, type Match } from "./match-by-key";

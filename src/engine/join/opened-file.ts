@@ -1,12 +1,12 @@
-import type { Options } from "../../core/choices";
-import { aboutFile } from "../../core/outcome";
+import type { Options } from "../../core/choices/choices";
+import { aboutFile } from "../../core/report/outcome";
 import { openTable } from "../../readers/open";
-import type { Pool } from "../../readers/pool";
-import type { Profile } from "../../readers/profile";
+import type { Pool } from "../../threads/pool";
+import type { Profile } from "../../readers/cells/profile";
 import type { CellFormat } from "../../readers/table";
-import { asNumbers, ColumnStore, type LoadedColumn } from "../column-store";
+import { asNumbers, ColumnStore, type LoadedColumn } from "../columns/column-store";
 import type { NamedSource } from "../input";
-import { confirmColumns } from "../preview-check";
+import { confirmColumns } from "../columns/preview-check";
 
 export interface OpenedFile {
   name: string;

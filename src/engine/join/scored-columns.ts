@@ -1,13 +1,13 @@
-import { InputError } from "../../core/outcome";
-import type { Profile } from "../../readers/profile";
-import { findBands } from "../../readers/roles/bands";
-import type { FixedRoles } from "../layout";
-import { asTruth } from "./file-roles";
+import { InputError } from "../../core/report/outcome";
+import type { Profile } from "../../readers/cells/profile";
+import { findBands } from "../../roles/pairs/bands";
+import type { FixedRoles } from "../columns/layout";
+import { asTruth } from "../../roles/files/file-roles";
 import type { JoinedColumns } from "./joined-columns";
 import type { Match } from "./match-by-key";
 import { disagreement, firstDifference, type Actuals } from "./match-files";
 import type { FileColumn, OpenedFile } from "./opened-file";
-import type { Model } from "./predictions";
+import type { Model } from "../../roles/files/file-models";
 
 /** A column that is named like the target and has its values is no model. */
 export async function withoutCopies(models: Model[], reference: OpenedFile, joined: JoinedColumns): Promise<Model[]> {

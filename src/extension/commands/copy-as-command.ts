@@ -1,8 +1,8 @@
 import { relative } from "node:path";
 import * as vscode from "vscode";
-import type { Choices } from "../../core/choices";
-import { InputError } from "../../core/outcome";
-import type { Report } from "../../core/report";
+import type { Choices } from "../../core/choices/choices";
+import { InputError } from "../../core/report/outcome";
+import type { Report } from "../../core/report/report";
 import { commandArguments } from "../../format/command-line";
 import { shellAt, shellLine } from "../../format/shell";
 import type { Evaluation } from "../evaluation";

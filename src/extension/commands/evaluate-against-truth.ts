@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { listed } from "../../core/words";
+import { listed } from "../../core/report/words";
 import { joinedUri } from "../sources/joined-source";
 import { sourceAt } from "../sources/source-at";
 import { fileName } from "../sources/table-names";

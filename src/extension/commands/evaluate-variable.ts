@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
-import { InputError } from "../../core/outcome";
-import { counted, listed } from "../../core/words";
+import { InputError } from "../../core/report/outcome";
+import { counted, listed } from "../../core/report/words";
 import { currentNotebookEditor, offerKernels } from "../notebooks/documents";
 import { NoKernelError } from "../notebooks/jupyter";
 import { listVariables } from "../notebooks/kernel-requests";

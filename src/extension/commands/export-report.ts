@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { formatCount } from "../../core/words";
+import { formatCount } from "../../core/report/words";
 import type { Format } from "../../format/export";
 import { MAX_FLAGGED_ROWS } from "../../format/flagged-csv";
 import { DEFAULT_FLAG_RULE, type FlagRule } from "../../format/flags";

@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { formatCount } from "../../core/words";
+import { formatCount } from "../../core/report/words";
 import { markSummary } from "../marks/mark-text";
 import { markedRows, reportsOn } from "../marks/marked-rows";
 import { revealLine } from "../sources/reveal-line";

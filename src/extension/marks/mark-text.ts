@@ -1,6 +1,6 @@
 import { MarkdownString } from "vscode";
-import { counted, formatCount, quoted } from "../../core/words";
-import { OUTLIER_Z } from "../../core/z-limits";
+import { counted, formatCount, quoted } from "../../core/report/words";
+import { OUTLIER_Z } from "../../core/residuals/z-limits";
 import { describeValues, formatZ } from "../../format/plot-text";
 import type { MarkedRow, MarkedRows } from "./marked-rows";
 

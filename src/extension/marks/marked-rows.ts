@@ -1,5 +1,5 @@
 import type { Uri } from "vscode";
-import type { FlaggedRow } from "../../core/report";
+import type { FlaggedRow } from "../../core/report/report";
 import { DEFAULT_FLAG_RULE } from "../../format/flags";
 import { fileHolding } from "../sources/file-source";
 import type { Connection } from "../views/connection";

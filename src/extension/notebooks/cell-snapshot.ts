@@ -1,6 +1,6 @@
 import type * as vscode from "vscode";
-import { InputError } from "../../core/outcome";
-import { withMarks } from "../../core/trace";
+import { InputError } from "../../core/report/outcome";
+import { withMarks } from "../../core/choices/trace";
 import type { Look, Snapshot } from "../../live/source";
 import { identityOf } from "../sources/version";
 import { fetchWhole } from "./fetch-whole";

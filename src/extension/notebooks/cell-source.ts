@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { InputError } from "../../core/outcome";
+import { InputError } from "../../core/report/outcome";
 import { titleOf } from "../sources/file-source";
 import type { TableSource } from "../sources/table-source";
 import { identityOf } from "../sources/version";

@@ -1,5 +1,5 @@
 import type { Uri } from "vscode";
-import { InputError, type CutQuestion } from "../../core/outcome";
+import { InputError, type CutQuestion } from "../../core/report/outcome";
 import { NoKernelError } from "./jupyter";
 import { fetchFrame } from "./kernel-requests";
 

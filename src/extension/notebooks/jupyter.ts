@@ -1,6 +1,6 @@
 import type { Jupyter, Kernel, Kernels, KernelStatus, Output } from "@vscode/jupyter-extension";
 import * as vscode from "vscode";
-import { InputError } from "../../core/outcome";
+import { InputError } from "../../core/report/outcome";
 
 // The only file that uses the Jupyter extension's API.
 

@@ -1,6 +1,6 @@
 import { addAbortListener } from "node:events";
 import type { Uri } from "vscode";
-import { InputError } from "../../core/outcome";
+import { InputError } from "../../core/report/outcome";
 import { runPython } from "./jupyter";
 import kernelReader from "./kernel_reader.py" with { type: "text" };
 import type { Variable } from "./variable-choices";

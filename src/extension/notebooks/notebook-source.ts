@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { InputError, type CutQuestion } from "../../core/outcome";
+import { InputError, type CutQuestion } from "../../core/report/outcome";
 import { fileSource } from "../sources/file-source";
 import { TableFile } from "../sources/table-file";
 import type { TableSource } from "../sources/table-source";

@@ -1,4 +1,4 @@
-import { means, wordsOf } from "../../readers/roles/names";
+import { means, wordsOf } from "../../core/names/names";
 
 /** A variable in a kernel that may hold actual or predicted values. */
 export interface Variable {

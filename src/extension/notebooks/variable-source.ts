@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
-import { InputError } from "../../core/outcome";
-import { formatCount } from "../../core/words";
+import { InputError } from "../../core/report/outcome";
+import { formatCount } from "../../core/report/words";
 import type { Snapshot } from "../../live/source";
 import { withoutLinks } from "../notifications";
 import type { TableSource } from "../sources/table-source";

@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
-import { InputError } from "../../core/outcome";
-import { counted } from "../../core/words";
+import { InputError } from "../../core/report/outcome";
+import { counted } from "../../core/report/words";
 import type { Evaluation } from "../evaluation";
 import { withoutLinks } from "../notifications";
 import { fileName } from "../sources/table-names";

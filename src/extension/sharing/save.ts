@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { buffer } from "node:stream/consumers";
 import * as vscode from "vscode";
-import { cannotWrite, writeOutput } from "../../engine/write-file";
+import { cannotWrite, writeOutput } from "../../engine/files/write-file";
 import { fileName } from "../sources/table-names";
 
 /** A virtual file system does not say whether case matters to it, so it is taken not to. */

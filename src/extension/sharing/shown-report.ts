@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
-import { InputError } from "../../core/outcome";
-import type { Report } from "../../core/report";
+import { InputError } from "../../core/report/outcome";
+import type { Report } from "../../core/report/report";
 import type { Evaluation } from "../evaluation";
 import { showInputError } from "../notifications";
 import type { Connection } from "../views/connection";

@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import type { RowPlace } from "../../core/report";
+import type { RowPlace } from "../../core/report/report";
 import { watchFiles } from "../../live/watch-files";
 import { isOn } from "../settings";
 import { revealLine } from "./reveal-line";

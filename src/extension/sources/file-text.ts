@@ -1,6 +1,6 @@
 import { setImmediate as yieldToEditor } from "node:timers/promises";
 import * as vscode from "vscode";
-import { InputError } from "../../core/outcome";
+import { InputError } from "../../core/report/outcome";
 import { sameUri, tabsShowing } from "../tabs";
 import { fileName } from "./table-names";
 

@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
-import { listed } from "../../core/words";
-import { shortNames } from "../../engine/short-names";
+import { listed } from "../../core/report/words";
+import { shortNames } from "../../engine/files/short-names";
 import { fileSource } from "./file-source";
 import { TableFile } from "./table-file";
 import type { TableSource } from "./table-source";

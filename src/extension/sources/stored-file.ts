@@ -1,6 +1,6 @@
 import { open, stat } from "node:fs/promises";
 import * as vscode from "vscode";
-import { InputError } from "../../core/outcome";
+import { InputError } from "../../core/report/outcome";
 import type { Look } from "../../live/source";
 import { fileVersion, listParts } from "../../readers/folder/listing";
 import type { ByteSource } from "../../readers/source";

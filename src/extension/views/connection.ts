@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import type { Query } from "../../core/queries";
+import type { Query } from "../../core/report/queries";
 import { offerId, shownModel } from "../../format/overview";
 import type { Flagging, FromView, Picture, TabId, ToView, ViewAction } from "../../protocol/messages";
 import { COMMANDS } from "../commands/ids";

@@ -1,4 +1,4 @@
-import { shortNames } from "../../engine/short-names";
+import { shortNames } from "../../engine/files/short-names";
 
 /** A tab has room for a short title, and for as much of the file's path as tells it from the other reports'. */
 export function tabTitles(reports: { path: string; title: string }[]): string[] {

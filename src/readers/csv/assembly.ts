@@ -1,8 +1,8 @@
-import { counted } from "../../core/words";
-import { ColumnJoiner } from "../column-joiner";
+import { counted } from "../../core/report/words";
+import { ColumnJoiner } from "../tables/column-joiner";
 import { checkRowCount } from "../limits";
-import { PlaceTally } from "../place-tally";
-import { returnSlab } from "../slab";
+import { PlaceTally } from "../tables/place-tally";
+import { returnSlab } from "../../threads/slab";
 import type { ColumnRequest, Contents } from "../table";
 import type { Dialect } from "./dialect";
 import { explainFault } from "./faults";

@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import Papa from "papaparse";
-import { readBytes, type Bytes } from "../bytes";
+import { readBytes, type Bytes } from "../bytes/bytes";
 import { MAX_ROW_BYTES } from "../limits";
 import type { RowShape } from "./shape";
 import { LINES_JUDGED, mendStrayQuotes, type QuoteContext } from "./stray-quotes";

@@ -1,8 +1,8 @@
-import type { RowPlace } from "../../core/report";
-import { checkUnchanged, type Bytes } from "../bytes";
-import { ColumnJoiner } from "../column-joiner";
-import { Pool } from "../pool";
-import { bySpan, spanOf } from "../spans";
+import type { RowPlace } from "../../core/report/report";
+import { checkUnchanged, type Bytes } from "../bytes/bytes";
+import { ColumnJoiner } from "../tables/column-joiner";
+import { Pool } from "../../threads/pool";
+import { bySpan, spanOf } from "../tables/spans";
 import { uniqueNames, type Column, type ColumnRequest, type Contents, type OpenOptions, type Table } from "../table";
 import { Assembly } from "./assembly";
 import { BlockReader, toKeep } from "./blocks";

@@ -1,6 +1,6 @@
-import { readBytes, type Bytes } from "../bytes";
+import { readBytes, type Bytes } from "../bytes/bytes";
 import { checkColumnCount } from "../limits";
-import { namesARole } from "../roles/names";
+import { namesARole } from "../../core/names/names";
 import { NoRowsError } from "../table";
 import { afterLines, BlockReader, toKeep, type Fault, type Syntax } from "./blocks";
 import { holdsValues, isComment, mayBeComment, type CommentRule } from "./comments";

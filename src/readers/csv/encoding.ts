@@ -1,6 +1,6 @@
 import { isAscii } from "node:buffer";
-import { InputError } from "../../core/outcome";
-import { inMemory, readBytes, type Bytes } from "../bytes";
+import { InputError } from "../../core/report/outcome";
+import { inMemory, readBytes, type Bytes } from "../bytes/bytes";
 
 /** Text is parsed as UTF-8, which nearly all of it is. This says that it has to be converted first. */
 export class NotUtf8Error extends Error {}

@@ -1,4 +1,4 @@
-import { InputError } from "../../core/outcome";
+import { InputError } from "../../core/report/outcome";
 import { MAX_ROW_BYTES } from "../limits";
 import type { Fault } from "./blocks";
 import { NotUtf8Error } from "./encoding";

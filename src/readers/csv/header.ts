@@ -1,4 +1,4 @@
-import { namesARole } from "../roles/names";
+import { namesARole } from "../../core/names/names";
 import { countOf, kindOf, shapeOf, type CellKind, type RowShape } from "./shape";
 
 /** A non-blank record near the top of a file. */

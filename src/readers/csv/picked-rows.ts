@@ -1,5 +1,5 @@
-import type { Bytes } from "../bytes";
-import { columnFiller } from "../cell-reader";
+import type { Bytes } from "../bytes/bytes";
+import { columnFiller } from "../cells/cell-reader";
 import type { Column, ColumnRequest } from "../table";
 import { BlockReader } from "./blocks";
 import type { Dialect } from "./dialect";

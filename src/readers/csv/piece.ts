@@ -1,7 +1,7 @@
 import { movedInto } from "../../core/statistics/vectors";
-import { readBytes, type Bytes } from "../bytes";
-import { cellReader } from "../cell-reader";
-import { borrowSlab, returnSlab, type Slab } from "../slab";
+import { readBytes, type Bytes } from "../bytes/bytes";
+import { cellReader } from "../cells/cell-reader";
+import { borrowSlab, returnSlab, type Slab } from "../../threads/slab";
 import type { Column, ColumnRequest } from "../table";
 import { BlockReader, hasLineEnd, type Block, type Fault } from "./blocks";
 import type { Dialect } from "./dialect";

@@ -1,4 +1,4 @@
-import type { Bytes } from "../bytes";
+import type { Bytes } from "../bytes/bytes";
 import { BlockReader, toKeep } from "./blocks";
 import type { Dialect } from "./dialect";
 import { explainFault } from "./faults";

@@ -1,4 +1,4 @@
-import { readNumber, UNREADABLE } from "../numbers";
+import { readNumber, UNREADABLE } from "../cells/numbers";
 
 /** What the table's rows look like, by which a line that could be something else is known for one. */
 export interface RowShape {

@@ -1,8 +1,8 @@
 import { opendir, stat } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
-import { InputError } from "../../core/outcome";
-import { formatCount, quoted } from "../../core/words";
-import { explainFileError } from "../bytes";
+import { InputError } from "../../core/report/outcome";
+import { formatCount, quoted } from "../../core/report/words";
+import { explainFileError } from "../bytes/bytes";
 import { MAX_FOLDER_ENTRIES, MAX_PARTS } from "../limits";
 import { arePartsOfOneTable, isBookkeeping, mayBePart, naturally, partitionOf, type Partition } from "./names";
 import { exists, findLog, LOG_FOLDERS, mayBeLog, notFollowed, type Log } from "./table-formats";

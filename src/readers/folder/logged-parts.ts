@@ -1,7 +1,7 @@
 import { stat } from "node:fs/promises";
 import { join } from "node:path";
-import { InputError } from "../../core/outcome";
-import { explainFileError } from "../bytes";
+import { InputError } from "../../core/report/outcome";
+import { explainFileError } from "../bytes/bytes";
 import { deltaFiles } from "./delta-log";
 import { checkPartCount, fileVersion, type PartFile } from "./listing";
 import { streamFiles } from "./stream-log";

@@ -1,11 +1,11 @@
 import { join } from "node:path";
-import { aboutFile, InputError } from "../../core/outcome";
-import { listed, quoted } from "../../core/words";
-import { openBytes, type Bytes } from "../bytes";
-import { unpacked } from "../gzip";
+import { aboutFile, InputError } from "../../core/report/outcome";
+import { listed, quoted } from "../../core/report/words";
+import { openBytes, type Bytes } from "../bytes/bytes";
+import { unpacked } from "../bytes/gzip";
 import { MAX_BYTES_IN_MEMORY, tooLargeForMemory } from "../limits";
 import { openRows } from "../open-rows";
-import type { JobRunner } from "../pool";
+import type { JobRunner } from "../../threads/pool";
 import { NoRowsError, type Table } from "../table";
 import type { PartFile } from "./listing";
 

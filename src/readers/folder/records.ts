@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { join, posix } from "node:path";
-import { InputError } from "../../core/outcome";
-import { quoted } from "../../core/words";
-import { openBytes } from "../bytes";
+import { InputError } from "../../core/report/outcome";
+import { quoted } from "../../core/report/words";
+import { openBytes } from "../bytes/bytes";
 import type { PartFile } from "./listing";
 import { missingParts, namesOf, unfinished } from "./unfinished";
 

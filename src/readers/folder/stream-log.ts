@@ -1,6 +1,6 @@
 import { readdir, readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { InputError } from "../../core/outcome";
+import { InputError } from "../../core/report/outcome";
 import type { LoggedFile } from "./logged-parts";
 import { partitionOf, unescaped } from "./names";
 import { LOG_FOLDERS } from "./table-formats";

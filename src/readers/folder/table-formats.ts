@@ -1,6 +1,6 @@
 import { opendir, realpath, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import { InputError } from "../../core/outcome";
+import { InputError } from "../../core/report/outcome";
 import { partitionOf } from "./names";
 
 // These formats keep old or uncommitted files beside the current ones, and only a log tells them apart.

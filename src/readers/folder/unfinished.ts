@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import { InputError } from "../../core/outcome";
-import { formatCount, listed, quoted } from "../../core/words";
+import { InputError } from "../../core/report/outcome";
+import { formatCount, listed, quoted } from "../../core/report/words";
 import { isNamedAsPart, mayBePart, shapeOf } from "./names";
 
 // What the names alone show of parts that are missing, or there twice. Gaps in plain numbers do not: Spark leaves them.

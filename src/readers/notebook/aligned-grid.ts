@@ -1,4 +1,4 @@
-import { readNumber } from "../numbers";
+import { readNumber } from "../cells/numbers";
 import type { Grid } from "./shown-table";
 
 const MAX_HEADER_LINES = 5;

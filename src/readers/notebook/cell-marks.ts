@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import type { Options } from "../../core/choices";
-import { InputError } from "../../core/outcome";
-import { withMarks } from "../../core/trace";
+import type { Options } from "../../core/choices/choices";
+import { InputError } from "../../core/report/outcome";
+import { withMarks } from "../../core/choices/trace";
 import type { NotebookCell } from "./cell";
 
 /** A cell is known by its id, or where a notebook has none or was made anew, by its code. */

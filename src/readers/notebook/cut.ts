@@ -1,6 +1,6 @@
-import type { Choices } from "../../core/choices";
-import { InputError, type CutQuestion } from "../../core/outcome";
-import { counted, formatCount } from "../../core/words";
+import type { Choices } from "../../core/choices/choices";
+import { InputError, type CutQuestion } from "../../core/report/outcome";
+import { counted, formatCount } from "../../core/report/words";
 import type { NotebookCell } from "./cell";
 import type { OutputTable } from "./output-tables";
 import type { ShownCode } from "./shown-code";

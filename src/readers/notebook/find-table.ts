@@ -1,9 +1,9 @@
-import type { Options } from "../../core/choices";
-import { InputError } from "../../core/outcome";
-import { counted, listed } from "../../core/words";
-import { FrameTable } from "../frame-table";
-import { profileColumns } from "../profile";
-import { chooseRoles } from "../roles/roles";
+import type { Options } from "../../core/choices/choices";
+import { InputError } from "../../core/report/outcome";
+import { counted, listed } from "../../core/report/words";
+import { FrameTable } from "../tables/frame-table";
+import { profileColumns } from "../cells/profile";
+import { chooseRoles } from "../../roles/pairs/choose-pairs";
 import type { NotebookCell } from "./cell";
 import { findCut, type Cut } from "./cut";
 import { unlessRefused } from "./limits";

@@ -1,4 +1,4 @@
-import { cellText, type Cells, type Frame } from "../frame-table";
+import { cellText, type Cells, type Frame } from "../tables/frame-table";
 
 /** The levels of the index label the rows. Those with a name or dates are columns too, as they may have a role. */
 export function indexedFrame(index: Frame["columns"], columns: Frame["columns"], notes: string[] = []): Frame {

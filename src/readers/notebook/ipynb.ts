@@ -1,5 +1,5 @@
-import { InputError } from "../../core/outcome";
-import { readBytes, type Bytes } from "../bytes";
+import { InputError } from "../../core/report/outcome";
+import { readBytes, type Bytes } from "../bytes/bytes";
 import { TABLE_MIME_TYPES, type CellOutput, type NotebookCell } from "./cell";
 import { cellMarks } from "./cell-marks";
 import { isRecord, jsonText, parseJson } from "./json";

@@ -1,5 +1,5 @@
-import { cellText, type Cells, type Frame } from "../frame-table";
-import { remembering } from "../remembering";
+import { cellText, type Cells, type Frame } from "../tables/frame-table";
+import { remembering } from "../../core/data/remembering";
 import { indexedFrame } from "./indexed-frame";
 
 /** A column as `kernel_reader.py` sends it. `data` is little-endian binary, in base64. */

@@ -1,5 +1,5 @@
-import { InputError } from "../../core/outcome";
-import { formatCount } from "../../core/words";
+import { InputError } from "../../core/report/outcome";
+import { formatCount } from "../../core/report/words";
 
 /** Of HTML tags, JSON values and brackets in code. It bounds every recursion in this folder. */
 export const MAX_DEPTH = 100;

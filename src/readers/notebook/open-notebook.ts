@@ -1,5 +1,5 @@
-import type { Options } from "../../core/choices";
-import { FrameTable, type Frame } from "../frame-table";
+import type { Options } from "../../core/choices/choices";
+import { FrameTable, type Frame } from "../tables/frame-table";
 import type { NotebookSource } from "../source";
 import type { Table } from "../table";
 import { withCellFound } from "./cell-marks";

@@ -1,6 +1,6 @@
-import type { Choices } from "../../core/choices";
-import { InputError } from "../../core/outcome";
-import type { Cells, Frame } from "../frame-table";
+import type { Choices } from "../../core/choices/choices";
+import { InputError } from "../../core/report/outcome";
+import type { Cells, Frame } from "../tables/frame-table";
 import type { KernelFrame } from "./kernel-frame";
 
 /** Settles how two Series go together when they have the same labels in different orders. */

@@ -1,4 +1,4 @@
-import type { Cells } from "../frame-table";
+import type { Cells } from "../tables/frame-table";
 import { indexedFrame } from "./indexed-frame";
 import { isRecord, jsonText, parseJson } from "./json";
 import { sizeCheckFor, type SizeCheck } from "./limits";

@@ -1,5 +1,5 @@
-import { cellText, type Cells } from "../frame-table";
-import { readNumber } from "../numbers";
+import { cellText, type Cells } from "../tables/frame-table";
+import { readNumber } from "../cells/numbers";
 
 /** A column as an output shows it, and as the kernel has it. */
 export interface Twins {

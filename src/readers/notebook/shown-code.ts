@@ -1,4 +1,4 @@
-import { remembering } from "../remembering";
+import { remembering } from "../../core/data/remembering";
 import type { NotebookCell } from "./cell";
 import { ASSIGNMENT, purposeBehind } from "./earlier-limits";
 import type { OutputTable } from "./output-tables";

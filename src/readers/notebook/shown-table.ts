@@ -1,4 +1,4 @@
-import type { Frame } from "../frame-table";
+import type { Frame } from "../tables/frame-table";
 import { indexedFrame } from "./indexed-frame";
 import type { SizeCheck } from "./limits";
 

@@ -1,6 +1,6 @@
-import { InputError } from "../../core/outcome";
-import { counted } from "../../core/words";
-import { cellText, type Cells, type Frame } from "../frame-table";
+import { InputError } from "../../core/report/outcome";
+import { counted } from "../../core/report/words";
+import { cellText, type Cells, type Frame } from "../tables/frame-table";
 import type { FoundTable } from "./find-table";
 import { cellTests, type RowTest, type Twins } from "./same-rows";
 import { lengthOf } from "./shown-table";

@@ -1,4 +1,4 @@
-import { InputError } from "../../core/outcome";
+import { InputError } from "../../core/report/outcome";
 
 /** Decoders throw whatever they trip over, and all of it is the file's doing. */
 export function explainingDamage<Result>(decode: () => Result): Result {

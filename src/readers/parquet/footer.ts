@@ -6,8 +6,8 @@ import {
   type RowGroup,
   type SchemaTree,
 } from "hyparquet";
-import { InputError } from "../../core/outcome";
-import { readBytes, type Bytes } from "../bytes";
+import { InputError } from "../../core/report/outcome";
+import { readBytes, type Bytes } from "../bytes/bytes";
 import { explainingDamage } from "./damage";
 import { checkFooter } from "./footer-checks";
 

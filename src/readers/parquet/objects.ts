@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { parquetReadObjects } from "hyparquet";
-import { inMemory } from "../bytes";
+import { inMemory } from "../bytes/bytes";
 import { loadCodecs } from "./codecs";
 import { readMetadata } from "./footer";
 

@@ -2,7 +2,7 @@ import type { Compressors, DecodedArray, Encoding, PageHeader } from "hyparquet"
 import { parquetHeader } from "hyparquet/src/column.js";
 import { decompressPage } from "hyparquet/src/datapage.js";
 import { getMaxDefinitionLevel } from "hyparquet/src/schema.js";
-import { readBytes, type Bytes } from "../bytes";
+import { readBytes, type Bytes } from "../bytes/bytes";
 import { crc32 } from "./checksum";
 import { wrongLength } from "./damage";
 import { lengthPrefixed, readValues, wrongCount } from "./encodings";

@@ -1,11 +1,11 @@
-import { InputError } from "../../core/outcome";
-import type { RowPlace } from "../../core/report";
-import { counted, listed, quoted } from "../../core/words";
-import { checkUnchanged, type Bytes } from "../bytes";
-import { ColumnJoiner } from "../column-joiner";
+import { InputError } from "../../core/report/outcome";
+import type { RowPlace } from "../../core/report/report";
+import { counted, listed, quoted } from "../../core/report/words";
+import { checkUnchanged, type Bytes } from "../bytes/bytes";
+import { ColumnJoiner } from "../tables/column-joiner";
 import { checkColumnCount, checkRowCount } from "../limits";
-import { Pool, type JobRunner } from "../pool";
-import { bySpan } from "../spans";
+import { Pool, type JobRunner } from "../../threads/pool";
+import { bySpan } from "../tables/spans";
 import {
   NoRowsError,
   uniqueNames,
@@ -15,7 +15,7 @@ import {
   type OpenOptions,
   type Table,
 } from "../table";
-import { previewRows, unambiguous } from "../typed-cells";
+import { previewRows, unambiguous } from "../cells/typed-cells";
 import { loadCodecs } from "./codecs";
 import { explainingDamage } from "./damage";
 import { readFooter, type Field, type Footer, type Group } from "./footer";

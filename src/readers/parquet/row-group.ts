@@ -1,9 +1,9 @@
 import type { Compressors } from "hyparquet";
-import type { Bytes } from "../bytes";
-import { cellReader } from "../cell-reader";
-import { MISSING } from "../numbers";
+import type { Bytes } from "../bytes/bytes";
+import { cellReader } from "../cells/cell-reader";
+import { MISSING } from "../cells/numbers";
 import type { CellFormat, Column } from "../table";
-import { signless } from "../typed-cells";
+import { signless } from "../cells/typed-cells";
 import { loadCodecs } from "./codecs";
 import { explainingDamage, wrongLength } from "./damage";
 import type { Chunk } from "./footer";

@@ -1,8 +1,8 @@
 import { isUtf8 } from "node:buffer";
 import type { SchemaElement } from "hyparquet";
 import { DEFAULT_PARSERS, parseFloat16 } from "hyparquet/src/convert.js";
-import { asWritten, FLOAT16, FLOAT32, type NarrowFloat } from "../../core/narrow-floats";
-import { numberText } from "../typed-cells";
+import { asWritten, FLOAT16, FLOAT32, type NarrowFloat } from "../cells/narrow-floats";
+import { numberText } from "../cells/typed-cells";
 import type { Field } from "./footer";
 
 /** A value as the file holds it. */

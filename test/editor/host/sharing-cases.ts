@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import * as vscode from "vscode";
-import type { Report } from "../../../src/core/report";
+import type { Report } from "../../../src/core/report/report";
 import { chatTool } from "../../../src/extension/chat-tool";
 import { writeReport } from "../../../src/extension/sharing/export-file";
 import { tableWithError } from "../tables";

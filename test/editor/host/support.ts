@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import * as vscode from "vscode";
-import type { Report } from "../../../src/core/report";
+import type { Report } from "../../../src/core/report/report";
 import { ChoiceMemory } from "../../../src/extension/choice-memory";
 import type { Evaluation } from "../../../src/extension/evaluation";
 import { Evaluations } from "../../../src/extension/evaluations";

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from "vitest";
-import type { Report } from "../../../src/core/report";
+import type { Report } from "../../../src/core/report/report";
 import { BOSTON_RMSE, evaluateOutput, expectBoston, run, runCell } from "./boston-kernel";
 
 /** scikit-learn's RMSE on these rows of the 99. */

@@ -1,0 +1,262 @@
+import type { Condition } from "../choices/choices";
+import type { BaselineReport, FitReport } from "./fit-report";
+
+/** The result of an evaluation. It is plain JSON, and its size does not grow with the rows. */
+export interface Report {
+  version: 1;
+  /** In an export from the editor, when the source has changed since: why the report is of an earlier version. */
+  outdated?: string;
+  rows: RowCounts;
+  /** Whole sentences: skipped rows with their causes and lines, and anything else that bears on the numbers. */
+  notes: string[];
+  columns: ColumnChoice;
+  /** Only the rows that meet all of these were scored. */
+  filter?: Condition[];
+  /** A sentence or two on the whole. Absent, like all diagnosis, when only some metrics were asked for. */
+  verdict?: string;
+  models: ModelReport[];
+  /** Models that have no usable prediction, or none for the held-out rows. They fail every gate. */
+  unscored?: Unscored[];
+  /** One for each target that has several models with rows in common. */
+  leaderboards?: Leaderboard[];
+  /** Each leader against each other model of its target. */
+  comparisons?: Comparison[];
+  /** With the `fit` choice: the linear model that made the predictions. */
+  fit?: FitReport;
+  /** With the `baseline` choice. */
+  baseline?: BaselineReport;
+  /** With `--require`: each gate's result for each model. */
+  gates?: GateResult[];
+}
+
+export interface Unscored {
+  name: string;
+  reason: string;
+}
+
+/** A requirement on a metric, such as `rmse < 5`. */
+export interface Gate {
+  metric: string;
+  operator: "<" | "<=" | ">" | ">=";
+  limit: number;
+}
+
+export interface GateResult extends Gate {
+  model: string;
+  /** Null when the metric is undefined, which fails the gate. */
+  value: number | null;
+  passed: boolean;
+  /** Why the metric is undefined, or why the gate failed though the value meets it. */
+  reason?: string;
+}
+
+export interface Leaderboard {
+  actual: string;
+  /** The rows that all of these models share. */
+  rows: number;
+  /** Lowest RMSE first. */
+  models: { name: string; rmse: number; mae: number }[];
+}
+
+export interface Comparison {
+  /** The leader. */
+  a: string;
+  b: string;
+  metric: "rmse";
+  /** The leader's value less the other's, with its 95% interval. */
+  difference: number;
+  low: number;
+  high: number;
+  test: "paired t" | "Diebold–Mariano";
+  /** Corrected for the number of models. */
+  p: number;
+  /** Null when it is too close to call. */
+  better: string | null;
+  text: string;
+}
+
+export interface RowCounts {
+  /** Data rows in the source. */
+  read: number;
+  /** Rows that at least one model could use. */
+  used: number;
+  /** Rows that lack a usable value. */
+  skipped: number;
+  /** With a filter, or rows left out: those of the usable rows that were scored. */
+  selected?: number;
+  /** The usable rows that meet the filter, but were left out by choice. */
+  leftOut?: number;
+}
+
+export interface ColumnChoice {
+  /** Every column's name, made unique. */
+  all: string[];
+  /** The columns that hold numbers, and so could be actual or predicted values. */
+  numeric: string[];
+  split?: string;
+  modelColumn?: string;
+  order?: string;
+  series?: string;
+  weight?: string;
+  /** With several files: how their rows were matched. */
+  matching?: Matching;
+  /** One sentence on which columns were chosen, and why. */
+  reason: string;
+}
+
+export interface Matching {
+  /** Absent when they were matched by position. */
+  key?: string;
+  /** The columns that every file has, likeliest first. */
+  candidates: string[];
+}
+
+export interface ModelReport {
+  /** The prediction column, or the model's label in a long table. */
+  name: string;
+  actual: string;
+  predicted: string;
+  rows: number;
+  /** Which rows those are, when they are not simply the table's: "the 99 test rows where region = north". */
+  scope?: string;
+  /** Present when some rows have an actual value but no usable prediction: how many, and out of how many. */
+  unpredicted?: { rows: number; of: number };
+  metrics: Metrics;
+  /** Absent when only some metrics were asked for. */
+  outliers?: Outliers;
+  /** With a split column: the split that the fields above describe, and the rest. */
+  split?: string;
+  otherSplits?: SplitReport[];
+  /** When rows are left out by choice: what `rows` and `metrics` are with those rows kept. */
+  beforeLeavingOut?: { rows: number; metrics: Metrics };
+  verdict?: string;
+  /** Most important first. */
+  findings?: Finding[];
+  /** What was looked for, in a few words each. */
+  checked?: string[];
+  /** What was not, and why. */
+  unchecked?: string[];
+  /** Where the model is clearly worse, clearest first. */
+  segments?: Segment[];
+  /** With a series column: the metrics of each. */
+  series?: Breakdown;
+  /** With columns of bounds: each prediction interval, widest first. */
+  intervals?: IntervalReport[];
+}
+
+export interface Finding {
+  id: string;
+  /** Two or three words. */
+  title: string;
+  /** What is wrong, and how much. */
+  text: string;
+  /** What to try next. */
+  advice: string;
+  /** The view that shows it. */
+  plot: Exhibit;
+}
+
+export type Exhibit =
+  | "residuals"
+  | "fit"
+  | "run"
+  | "standardized"
+  | "qq"
+  | "autocorrelation"
+  | "timeline"
+  | "segments"
+  | "metrics"
+  | "coefficients";
+
+/** Some of a model's rows. */
+export interface Group {
+  label: string;
+  /** Selects these rows, as the `filter` choice. */
+  filter: Condition[];
+  rows: number;
+}
+
+export interface Segment extends Group {
+  columns: string[];
+  rmse: number;
+  /** The RMSE of the other rows. */
+  restRmse: number;
+  /** The mean residual. */
+  bias: number;
+  /** Corrected for every segment that was tried. */
+  p: number;
+}
+
+export interface Breakdown {
+  column: string;
+  /** Numbers are cut into ranges, which come in order. Labels come worst RMSE first. */
+  groups: (Group & { metrics: Metrics })[];
+  /** Groups left out to bound the size: those with the least total squared error. */
+  omitted: number;
+}
+
+export interface IntervalReport {
+  /** The columns of its bounds. */
+  lower: string;
+  upper: string;
+  /** The share of rows that it claims to hold, where its name says. */
+  level?: number;
+  metrics: Metrics;
+}
+
+export interface SplitReport {
+  name: string;
+  rows: number;
+  metrics: Metrics;
+}
+
+export type Metrics = Record<string, MetricResult>;
+export type MetricResult = DefinedMetric | UndefinedMetric;
+
+export interface DefinedMetric {
+  value: number;
+  /** The 95% interval, where one is meaningful. */
+  low?: number;
+  high?: number;
+  /** The same metric for a model that always predicts the mean or the median. */
+  baseline?: number;
+  /** A caveat on how to read the value. */
+  note?: string;
+}
+
+export interface UndefinedMetric {
+  value: null;
+  reason: string;
+}
+
+export interface Outliers {
+  /** Rows with |z| > 3. */
+  count: number;
+  /** Rows with 2 < |z| ≤ 3. */
+  unusual: number;
+  /** The same two counts if the errors were normal. */
+  expected: { count: number; unusual: number };
+  /** Why there are no flags, or cannot be many. */
+  note?: string;
+  /** Worst first, at most 100. */
+  rows: FlaggedRow[];
+}
+
+/** Where a row is. */
+export interface RowPlace {
+  /** Its place among the table's rows of data, from 1. */
+  row: number;
+  /** In a text file, its line in the editor. */
+  line?: number;
+  /** In a data frame, its index label. In a Parquet part, its number there. */
+  label?: string;
+  /** In a folder, the path of the part that `line` or `label` counts in. */
+  file?: string;
+}
+
+export interface FlaggedRow extends RowPlace {
+  actual: number;
+  predicted: number;
+  residual: number;
+  z: number;
+}

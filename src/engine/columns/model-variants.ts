@@ -1,0 +1,49 @@
+import { gather, positionsWhere } from "../../core/data/observations";
+import { tabulate } from "../../core/statistics/vectors";
+import { labelReader } from "../../readers/cells/cell-reader";
+import type { Profile } from "../../readers/cells/profile";
+import { levelsOf, repeatsActualValues } from "../../roles/guess/model-column";
+import { means, wordsOf } from "../../core/names/names";
+import type { LoadedColumn } from "./column-store";
+
+const MAX_VARIANTS = 12;
+const MAX_COLUMNS_TRIED = 30;
+const MAX_MODELS_TRIED = 20;
+const MIN_CASES = 4;
+
+/** A column such as `alpha` or `feature_set`, under whose labels one model of a long table predicts the same cases again. */
+export function guessVariantColumn(columns: Profile[], model: Profile, actual: Profile): Profile | undefined {
+  const rowsOfModels = levelsOf(model)
+    .slice(0, MAX_MODELS_TRIED)
+    .map((label) => positionsWhere(model.cells.length, (row) => model.cells[row] === label));
+  return columns.slice(0, MAX_COLUMNS_TRIED).find((column) => {
+    // A horizon, a fold or a seed repeats the cases too, and is the same model.
+    if (
+      means(wordsOf(column.name), "bookkeeping", "date", "period", "otherDate") ||
+      levelsOf(column).length > MAX_VARIANTS
+    )
+      return false;
+    return rowsOfModels.some((rows) => {
+      const { read, levels } = labelReader();
+      const codes = tabulate(rows.length, (at) => read(column.cells[rows[at]]));
+      const values = gather(actual.values, rows);
+      return (
+        levels.length > 1 &&
+        rows.length >= MIN_CASES * levels.length &&
+        new Set(values).size >= MIN_CASES &&
+        repeatsActualValues(codes, levels.length, values)
+      );
+    });
+  });
+}
+
+/** The model column, with a label such as "ridge, alpha 0.1" for each variant. */
+export function withVariants(model: LoadedColumn, variant: LoadedColumn): LoadedColumn {
+  const { read, levels } = labelReader();
+  const labelAt = ({ values, levels = [] }: LoadedColumn, row: number) => levels[values[row]] as string | undefined;
+  const values = tabulate(model.values.length, (row) => {
+    const [label = "", kind] = [labelAt(model, row), labelAt(variant, row)];
+    return read(label && kind !== undefined ? `${label}, ${variant.name} ${kind}` : label);
+  });
+  return { ...model, values, levels };
+}

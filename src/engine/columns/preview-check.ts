@@ -1,0 +1,166 @@
+import type { Options } from "../../core/choices/choices";
+import { positionsWhere } from "../../core/data/observations";
+import { InputError } from "../../core/report/outcome";
+import { dateStyleOf } from "../../readers/cells/dates";
+import type { Profile } from "../../readers/cells/profile";
+import { isFailedModel } from "../../roles/pairs/failed-models";
+import { levelsOf, mayNameModels, maySplitRows, splitKindOf } from "../../roles/guess/model-column";
+import { means, wordsOf } from "../../core/names/names";
+import { isNamedAsSeries, repeatedShare, REPEATS_ALLOWED } from "../../roles/guess/time";
+import { asLabels, type ColumnStore, type LoadedColumn, type Wanted } from "./column-store";
+import { loadLayout, type FixedRoles, type Layout } from "./layout";
+
+// Roles are guessed from a preview, which the rest of a large table can contradict. The rows that do are added to
+// the preview as witnesses, so that the same guess then sees what it would have seen in a small table.
+
+const WITNESSES_OF_VALUES = 100;
+const WITNESSES_OF_LABEL = 4;
+const MAX_NEW_LABELS = 20;
+const DATES_TRIED = 20;
+const MAX_DOUBTFUL_COLUMNS = 30;
+/** About as many as a preview has. */
+const ROWS_IN_SLICES = 2500;
+const PROBES = 32;
+/** One for each way of mending the preview. */
+const MAX_ROUNDS = 4;
+
+/** `columns` is replaced when the preview is mended. */
+interface Previewed {
+  store: ColumnStore;
+  columns: Profile[];
+  roles?: FixedRoles;
+}
+
+/** Not known before a first read. */
+function isPreviewedWhole({ store: { contents, witnesses }, columns }: Previewed): boolean {
+  return contents.rows > 0 && contents.rows <= columns[0].cells.length - witnesses.length;
+}
+
+/** The columns whose role may depend on cells that the preview lacks. */
+function doubtfulColumns(columns: Profile[]): Wanted[] {
+  const numeric = columns.filter(({ kind }) => kind === "number").map(({ name }) => name);
+  const mayBeScored = (column: Profile) =>
+    numeric.length < 2 ||
+    means(wordsOf(column.name), "actual", "likelyActual", "predicted", "likelyPredicted", "method", "side", "date") ||
+    isFailedModel(column, numeric);
+  const mayGroupRows = (column: Profile) =>
+    maySplitRows(column) || ((mayNameModels(column) || isNamedAsSeries(column)) && levelsOf(column).length < 2);
+  return columns
+    .flatMap((profile): Wanted | [] => {
+      if (mayGroupRows(profile)) return asLabels(profile);
+      return profile.kind === "empty" && mayBeScored(profile) ? { profile, format: profile.numberFormat } : [];
+    })
+    .slice(0, MAX_DOUBTFUL_COLUMNS);
+}
+
+/** At most `count` of the rows, from the first to the last. */
+function spreadOver(rows: Uint32Array, count: number): number[] {
+  const kept = Math.min(count, rows.length);
+  return Array.from({ length: kept }, (_, at) => rows[Math.floor((at * rows.length) / kept)]);
+}
+
+function unpreviewedRows({ profile, values, levels }: LoadedColumn): number[] {
+  if (!levels) {
+    // Text is −∞, and so counts as a value here.
+    const filled = positionsWhere(values.length, (row) => values[row] < Infinity);
+    return spreadOver(filled, WITNESSES_OF_VALUES);
+  }
+  const seen = new Set(profile.cells.map((cell) => cell.normalize()));
+  const unseen = [...levels.keys()].filter((code) => !seen.has(levels[code]));
+  const isSplit = (code: number) => +!!splitKindOf(levels[code], profile.name);
+  const shown =
+    unseen.length > MAX_NEW_LABELS
+      ? unseen.slice(0, 10 * MAX_NEW_LABELS).sort((a, b) => isSplit(b) - isSplit(a))
+      : unseen;
+  return shown.slice(0, MAX_NEW_LABELS).flatMap((code) =>
+    spreadOver(
+      positionsWhere(values.length, (row) => values[row] === code),
+      WITNESSES_OF_LABEL,
+    ),
+  );
+}
+
+/** Reads the doubtful columns whole, and adds the rows with values that the preview lacks. Tells whether there were any. */
+async function previewUnseenValues(table: Previewed): Promise<boolean> {
+  const { store, columns } = table;
+  if (isPreviewedWhole(table)) return false;
+  const loaded = await store.atRows(doubtfulColumns(columns), undefined);
+  const rows = [...new Set(loaded.flatMap(unpreviewedRows))].sort((a, b) => a - b);
+  if (rows.length > 0) store.witnesses.push(...(await store.table.cells(rows)));
+  return rows.length > 0;
+}
+
+/** Dates that the preview's pattern cannot read, such as the first with a day over 12. */
+async function unreadDates({ table }: ColumnStore, { profile, format, values }: LoadedColumn): Promise<string[][]> {
+  if (format.kind !== "date" || !values.includes(NaN)) return [];
+  const unread = positionsWhere(values.length, (row) => Number.isNaN(values[row]));
+  const rows = await table.cells(spreadOver(unread, DATES_TRIED));
+  const cellOf = (cells: string[]) => cells[profile.index]?.trim() ?? "";
+  const withThem = dateStyleOf([...profile.cells, ...rows.map(cellOf).filter((cell) => dateStyleOf([cell]))]);
+  return withThem && withThem.pattern !== format.pattern ? rows.filter((cells) => dateStyleOf([cellOf(cells)])) : [];
+}
+
+/**
+ * All the rows that have one of some values of a column, if over `usual` rows share a value. Stretches of a table
+ * that is sorted by series seldom show two series at one time, and these slices do.
+ */
+function slicesOf({ values }: LoadedColumn, usual: number): number[] {
+  const rowsOfSome = (count: number) => {
+    const probes = new Set(
+      Array.from({ length: count }, (_, at) => values[Math.floor(((at * 0.618034) % 1) * values.length)]),
+    );
+    probes.delete(NaN);
+    return { rows: positionsWhere(values.length, (row) => probes.has(values[row])), probes: probes.size };
+  };
+  if (values.every((value, row) => !(value <= values[row - 1]))) return [];
+  const first = rowsOfSome(PROBES);
+  const rowsEach = first.rows.length / first.probes;
+  if (!(rowsEach * (1 - REPEATS_ALLOWED) > usual && 4 * rowsEach < ROWS_IN_SLICES)) return [];
+  return Array.from(rowsOfSome(Math.ceil(ROWS_IN_SLICES / rowsEach)).rows);
+}
+
+/** Mends the preview where the columns with a role contradict it. Tells whether they did. */
+async function previewLayout(
+  table: Previewed,
+  { order, series, model, modelNamedBy, pairs }: Layout,
+): Promise<boolean> {
+  const { store } = table;
+  if (isPreviewedWhole(table)) return false;
+  const dates = order ? await unreadDates(store, order) : [];
+  store.witnesses.push(...dates);
+  if (dates.length > 0) return true;
+
+  if (store.preview !== store.table.preview) return false;
+  const mayHideSeries =
+    order && !series && repeatedShare([order, model].flatMap((column) => column?.profile ?? [])) <= REPEATS_ALLOWED;
+  const mayHideVariants = model && modelNamedBy.length === 1;
+  const shared = mayHideSeries ? order : mayHideVariants ? pairs[0].actual : undefined;
+  const rows = shared ? slicesOf(shared, model?.levels?.length ?? 1) : [];
+  if (rows.length > 0) store.preview = await store.table.cells(rows);
+  return rows.length > 0;
+}
+
+/** For a table whose columns are put to use before it has a layout. */
+export async function confirmColumns(table: Previewed, { decimal }: Options): Promise<void> {
+  if (await previewUnseenValues(table)) table.columns = table.store.profile(decimal);
+}
+
+/** The layout, or the refusal, that holds for the whole table. */
+export async function confirmedLayout(
+  table: Previewed,
+  options: Options,
+  onProgress: (fraction: number) => void,
+): Promise<Layout> {
+  const { store } = table;
+  for (let round = 1; ; round++) {
+    store.alongside = doubtfulColumns(table.columns);
+    const loading = loadLayout(store, table.columns, options, onProgress, table.roles);
+    const layout = await loading.catch((error: unknown) => {
+      if (!(error instanceof InputError)) throw error;
+    });
+    const isMended =
+      round <= MAX_ROUNDS && ((await previewUnseenValues(table)) || (!!layout && (await previewLayout(table, layout))));
+    if (!isMended) return loading;
+    table.columns = store.profile(options.decimal);
+  }
+}

@@ -1,0 +1,113 @@
+import { stretchesOf } from "../../core/data/observations";
+import { InputError } from "../../core/report/outcome";
+import { residualDistributions } from "../../core/plots/distributions";
+import { residualHistogram } from "../../core/plots/histogram";
+import { quantilePlot } from "../../core/plots/quantile-plot";
+import type { Answer, Flags, Query, Timeline } from "../../core/report/queries";
+import { breakDown } from "../../core/segments/breakdown";
+import type { Profile } from "../../readers/cells/profile";
+import { findColumn } from "../../roles/pairs/choose-pairs";
+import { rivalsOf, type ScoredModel } from "./scored-model";
+import { asGroups, asItIs, type ColumnStore, type LoadedColumn } from "../columns/column-store";
+import type { FittedTable } from "../fit/fitted-table";
+import type { Layout } from "../columns/layout";
+
+/** What stays in the worker after a report, for its views to ask about. */
+export interface Evaluated {
+  store: ColumnStore;
+  columns: Profile[];
+  layout: Layout;
+  models: ScoredModel[];
+  predictions?: FittedTable["predictions"];
+}
+
+const MAX_FLAGS = 1000;
+const MAX_MARKS = 10_000;
+const MAX_OTHER_COLUMNS = 30;
+const MAX_CELL_LENGTH = 200;
+const MAX_SERIES_LISTED = 1000;
+const MAX_CURVES = 8;
+
+export async function answer(evaluated: Evaluated, model: ScoredModel, query: Query): Promise<Answer> {
+  const { store, columns, layout, models } = evaluated;
+  const xIsTime = layout.order?.format.kind === "date";
+  const column = async (name: string, wanted = asItIs): Promise<LoadedColumn> =>
+    (await store.atRows([wanted(findColumn(columns, name))], model.data.rows))[0];
+  const feature = async ({ plot, column: name }: Query<"scatter" | "box">) =>
+    plot === "feature" && name !== undefined ? (await column(name)).values : undefined;
+  switch (query.kind) {
+    case "scatter": {
+      const scatter = model.residuals.scatter(query, await feature(query));
+      return query.plot === "run" ? { ...scatter, xIsTime } : scatter;
+    }
+    case "predictions":
+      if (!evaluated.predictions) throw new InputError("Only a fit has predictions to save.");
+      return evaluated.predictions(query.from);
+    case "box":
+      return model.residuals.box(query, await feature(query));
+    case "marks": {
+      const { beyond, rows } = model.residuals.flags({ ...query, limit: MAX_MARKS });
+      return { count: beyond.count, rows };
+    }
+    case "histogram":
+      return residualHistogram(model.summary);
+    case "qq":
+      return quantilePlot(model.summary);
+    case "autocorrelation":
+      return model.residuals.autocorrelation();
+    case "timeline":
+      return { ...timeline(model, layout, query), xIsTime };
+    case "distributions":
+      return residualDistributions(
+        rivalsOf(
+          model,
+          query.order.map((place) => models[place]),
+        ),
+        MAX_CURVES,
+      );
+    case "breakdown":
+      return breakDown(model.data, await column(query.column, asGroups));
+    case "flags":
+      return flagsWithCells(evaluated, model, query);
+  }
+}
+
+function timeline({ data, residuals }: ScoredModel, { series }: Layout, query: Query<"timeline">): Timeline {
+  const stretches = stretchesOf(data.series, data.actual.length);
+  if (!series) return residuals.timeline(0, data.actual.length, query.window);
+  const labels = stretches.map(({ from }) => series.levels?.[data.series?.[from] ?? 0] ?? "(none)");
+  const shown = Math.max(0, labels.indexOf(query.series ?? ""));
+  const { from, to } = stretches[shown];
+  return {
+    ...residuals.timeline(from, to, query.window),
+    series: { shown: labels[shown], all: labels.slice(0, MAX_SERIES_LISTED) },
+  };
+}
+
+async function flagsWithCells(
+  { store, columns }: Evaluated,
+  model: ScoredModel,
+  query: Query<"flags">,
+): Promise<Flags> {
+  const atMost = (limit: number) => (query.whole ? Infinity : limit);
+  const { rows, ...counts } = model.residuals.flags({ ...query, limit: Math.min(query.limit, atMost(MAX_FLAGS)) });
+  const scored = [model.actual.name, model.predicted.name];
+  const others = columns
+    .filter(({ name, kind }) => !scored.includes(name) && (kind !== "empty" || query.whole))
+    .slice(0, atMost(MAX_OTHER_COLUMNS));
+  try {
+    const [flagged, indices] = [rows.map(({ row }) => row - 1), others.map(({ index }) => index)];
+    const cells = others.length > 0 ? await store.table.cells(flagged, indices) : [];
+    const cellsOf = (at: number) =>
+      others.map(({ index }) => (cells[at][index] ?? "").trim().slice(0, atMost(MAX_CELL_LENGTH)));
+    return {
+      ...counts,
+      otherColumns: others.map(({ name }) => name),
+      rows: rows.map((row, at) => ({ ...row, cells: cellsOf(at) })),
+    };
+  } catch (error) {
+    if (!(error instanceof InputError) || query.whole) throw error;
+    // A file that was rewritten since no longer has these rows, but their flags still hold.
+    return { ...counts, otherColumns: [], rows: rows.map((row) => ({ ...row, cells: [] })) };
+  }
+}

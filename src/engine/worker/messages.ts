@@ -1,0 +1,21 @@
+import type { Options } from "../../core/choices/choices";
+import type { Outcome, Progress } from "../../core/report/outcome";
+import type { Answer, Query } from "../../core/report/queries";
+import type { Input } from "../input";
+
+/** Lets go of the table in hand, and names the next one if there is any. */
+export interface Turn {
+  type: "turn";
+  source?: Input;
+}
+
+export type Request = { id: number } & ({ type: "evaluate"; options: Options } | { type: "query"; query: Query });
+
+export type Reply =
+  | { type: "progress"; progress: Progress }
+  /** A worker that `isLight` holds so little memory that it may be kept for another table. */
+  | { type: "outcome"; outcome: Outcome; isLight?: boolean }
+  | { type: "answer"; answer: Answer }
+  | { type: "failed"; message: string }
+  /** A newer evaluation, or a cancel, made the request pointless. */
+  | { type: "dropped" };

@@ -37,6 +37,15 @@ const loadLate = {
     })),
 };
 
+/** Leaves out what some files load on demand, for a bundle that lists the formats but never opens a file. */
+const withoutLazyImports = (importers) => ({
+  name: "without-lazy-imports",
+  setup: (build) =>
+    build.onResolve({ filter: /^\./ }, ({ kind, importer }) =>
+      kind === "dynamic-import" && importers.test(importer.replaceAll("\\", "/")) ? { external: true } : undefined,
+    ),
+});
+
 const forNode = { ...shared, platform: "node", target: "node20", supported: { "dynamic-import": false } };
 
 const builds = [
@@ -47,11 +56,19 @@ const builds = [
     entryPoints: {
       cli: "src/cli/main.ts",
       worker: "src/engine/worker/worker.ts",
-      helper: "src/engine/worker/helper.ts",
-      extension: "src/extension/main.ts",
     },
-    external: ["vscode"],
     define: { PRODUCT_VERSION: JSON.stringify(version) },
+  },
+  {
+    ...forNode,
+    plugins: [loadLate, withoutLazyImports(/src\/readers\/formats/)],
+    entryPoints: ["src/engine/worker/helper.ts"],
+  },
+  {
+    ...forNode,
+    plugins: [withoutLazyImports(/src\/readers\//)],
+    entryPoints: { extension: "src/extension/main.ts" },
+    external: ["vscode"],
   },
   {
     ...shared,

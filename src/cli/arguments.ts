@@ -1,5 +1,6 @@
 import { parseArgs } from "node:util";
-import type { Options } from "../core/choices/choices";
+import type { Options } from "../core/choices/options";
+import { byRole, describeRole, optionOf, ROLE_NAMES } from "../core/choices/roles";
 import { parseGate } from "../core/report/gates";
 import { InputError } from "../core/report/outcome";
 import type { Gate } from "../core/report/report";
@@ -7,14 +8,14 @@ import { quoted } from "../core/report/words";
 import { FORMATS } from "../format/export";
 import { outputOf, type Output } from "./output";
 
+const ROLE_OPTIONS = Object.fromEntries(
+  ROLE_NAMES.map((role) => [optionOf(role), { type: "string", value: "COL", help: describeRole(role) } as const]),
+);
+
 const OPTIONS = {
   actual: { type: "string", value: "COL", help: "The column of actual values" },
   predicted: { type: "string", multiple: true, value: "COL", help: "A column of predictions; repeat for several" },
-  "model-column": { type: "string", value: "COL", help: "The column that names each row's model, in a long table" },
-  split: { type: "string", value: "COL", help: "The column of train/test labels" },
-  order: { type: "string", value: "COL", help: "The column of dates or numbers that gives the time order" },
-  series: { type: "string", value: "COL", help: "The column that names each row's series" },
-  weight: { type: "string", value: "COL", help: "The column of sample weights; never guessed" },
+  ...ROLE_OPTIONS,
   where: {
     type: "string",
     multiple: true,
@@ -67,7 +68,7 @@ ${Object.entries(OPTIONS)
 Exit code: 0 for a report, 1 when a gate failed, 2 when the input or an option cannot be used.
 `;
 
-export interface Job {
+export interface Evaluation {
   files: string[];
   truth?: string;
   options: Options;
@@ -77,7 +78,7 @@ export interface Job {
   predictionsPath?: string;
 }
 
-export type Command = { kind: "help" } | { kind: "version" } | ({ kind: "evaluate" } & Job);
+export type Command = { kind: "help" } | { kind: "version" } | ({ kind: "evaluate" } & Evaluation);
 
 function oneOf<Value extends string>(option: string, given: string | undefined, allowed: Value[]): Value | undefined {
   const found = allowed.find((value) => value === given?.toLowerCase());
@@ -103,11 +104,13 @@ function split(args: string[]) {
 
 type Values = ReturnType<typeof split>["values"];
 
+const optionValue = (values: Values, name: string) => (values as Record<string, string | undefined>)[name];
+
 const ONLY_FOR_FIT = ["target", "feature", "test-share", "seed", "save-predictions"] as const;
 const NOT_FOR_FIT = ["actual", "predicted", "model-column", "truth", "baseline"] as const;
 
 function fitChoice(isFit: boolean, values: Values, files: string[]): Options["fit"] {
-  const misplaced = (isFit ? NOT_FOR_FIT : ONLY_FOR_FIT).find((name) => values[name] !== undefined);
+  const misplaced = (isFit ? NOT_FOR_FIT : ONLY_FOR_FIT).find((name) => optionValue(values, name) !== undefined);
   if (misplaced)
     throw new InputError(`--${misplaced} is ${isFit ? "not" : "only"} for: residual-lens fit FILE --target COL.`);
   if (!isFit) return undefined;
@@ -147,11 +150,7 @@ export function parseCommand(args: string[]): Command {
     options: {
       actual: values.actual,
       predicted: values.predicted,
-      modelColumn: optionalColumn(values["model-column"]),
-      split: optionalColumn(values.split),
-      order: optionalColumn(values.order),
-      series: optionalColumn(values.series),
-      weight: values.weight,
+      ...byRole((role) => optionalColumn(optionValue(values, optionOf(role)))),
       key: values.key,
       fit: fitChoice(isFit, values, positionals),
       baseline: values.baseline,

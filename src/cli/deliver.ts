@@ -4,13 +4,13 @@ import { InputError } from "../core/report/outcome";
 import type { Ask } from "../core/report/queries";
 import type { Report } from "../core/report/report";
 import { listed } from "../core/report/words";
-import type { FileContent } from "../engine/files/write-file";
 import { isSameFile, statusOf } from "../engine/files/file-identity";
+import type { FileContent } from "../engine/files/write-file";
 import { describeFailure } from "../format/gate-text";
 import { predictionsAsCsv } from "../format/predictions-csv";
 import { render } from "../format/render";
 import { printable } from "../format/text";
-import type { Job } from "./arguments";
+import type { Evaluation } from "./arguments";
 import { cleaningUpOnInterrupt } from "./interrupts";
 import { print, printToStderr, STDIN, STDOUT } from "./streams";
 import { forTerminal } from "./terminal-text";
@@ -18,14 +18,14 @@ import { forTerminal } from "./terminal-text";
 const EXIT_GATE_FAILED = 1;
 
 /** Standard input may be a file too, as in `residual-lens - < predictions.csv`. */
-const inputsOf = ({ files, truth }: Job) =>
+const inputsOf = ({ files, truth }: Evaluation) =>
   [...files, ...(truth === undefined ? [] : [truth])].map((file) => (file === "-" ? STDIN : file));
 
-const titleOf = ({ files }: Job) =>
+const titleOf = ({ files }: Evaluation) =>
   listed(files.map((file) => (file === "-" ? "standard input" : basename(resolve(file)))));
 
 /** So that a mistake in `--out` does not cost a whole evaluation. */
-export async function checkDestination(job: Job): Promise<void> {
+export async function checkDestination(job: Evaluation): Promise<void> {
   const paths = [job.output.path, job.predictionsPath].filter((path) => path !== undefined);
   if (new Set(paths.map((path) => resolve(path))).size < paths.length)
     throw new InputError("--out and --save-predictions name the same file. Give each its own.");
@@ -34,7 +34,7 @@ export async function checkDestination(job: Job): Promise<void> {
 }
 
 /** As in `residual-lens predictions.csv >> predictions.csv`. */
-async function checkRedirection(job: Job): Promise<void> {
+async function checkRedirection(job: Evaluation): Promise<void> {
   const output = await statusOf(STDOUT);
   if (!output?.isFile()) return;
   for (const input of inputsOf(job)) {
@@ -46,13 +46,13 @@ async function checkRedirection(job: Job): Promise<void> {
     throw new InputError("Standard output and --save-predictions go to the same file. Give each its own.");
 }
 
-async function save(path: string, content: FileContent, job: Job): Promise<void> {
+async function save(path: string, content: FileContent, job: Evaluation): Promise<void> {
   const { writeOutput } = await import("../engine/files/write-file");
   await cleaningUpOnInterrupt((signal) => writeOutput(path, content, inputsOf(job), signal));
 }
 
 /** Writes the report where the job says, and failed gates to standard error. Resolves to the exit code. */
-export async function deliver(job: Job, report: Report, ask: Ask): Promise<number> {
+export async function deliver(job: Evaluation, report: Report, ask: Ask): Promise<number> {
   const { format, path } = job.output;
   const { content, caveat } = await render(format, {
     title: titleOf(job),

@@ -1,47 +1,27 @@
 import { join } from "node:path";
-import type { Options } from "../core/choices/choices";
-import { describeFilter } from "../core/choices/conditions";
-import { verdictWithGaps } from "../core/findings/verdict";
-import type { Metric } from "../core/metrics/metric";
-import { findMetric } from "../core/metrics/registry";
-import { InputError, type Progress } from "../core/report/outcome";
-import type { Answer, Query } from "../core/report/queries";
-import type { ColumnChoice, Report } from "../core/report/report";
+import type { Options } from "../core/choices/options";
 import type { Trace } from "../core/choices/trace";
-import { quoted } from "../core/report/words";
+import { findMetric } from "../core/metrics/registry";
+import { ignoreRefusal, InputError, type Progress } from "../core/report/outcome";
+import type { Answer, Query } from "../core/report/queries";
+import type { Report } from "../core/report/report";
+import { planEvaluation } from "../roles/plan";
 import { Pool } from "../threads/pool";
-import type { Profile } from "../readers/cells/profile";
-import { columnQuestion } from "../roles/pairs/choose-pairs";
-import { findAbsentCases } from "./select/absent-cases";
-import { answer, type Evaluated } from "./score/answers";
-import { classificationNotes, comparedModels, samplingNotes, scoreModel, type ScoredModel } from "./score/scored-model";
-import { FeatureReader } from "./score/feature-reader";
-import type { Fitter } from "./fit/fitter";
-import type { FittedTable } from "./fit/fitted-table";
-import type { Input } from "./input";
-import { loadLayout, type Layout } from "./columns/layout";
-import { addMetricsBeforeLeavingOut, selectLeavingOut } from "./select/left-out";
-import { reportModels } from "./score/model-reports";
+import { loadLayout } from "./columns/layout";
 import { openInput, type Opened } from "./columns/opened";
 import { confirmColumns, confirmedLayout } from "./columns/preview-check";
-import { rowCounts, scopeOf } from "./select/scope";
+import type { Fitter } from "./fit/fitter";
+import type { Input } from "./input";
+import { answer, type Evaluated } from "./score/answers";
+import { makeReport, type ReportRequest, type Scorable } from "./score/make-report";
+import type { ScoredModel } from "./score/scored-model";
 import { sharePasses } from "./score/shared-passes";
 import { traceOf } from "./trace";
-import { unscoredModels } from "./select/unscored";
-import { checkWeights, findUsableRows } from "./select/usable-rows";
 
 /** Reading takes about this share of a job. */
 const READING_SHARE = 0.7;
 /** A fit, with its own reading, takes this share, and the evaluation of its predictions the rest. */
 const FITTING_SHARE = 0.85;
-
-/** A table whose roles are settled and read. */
-interface Scorable extends Omit<Opened, "openedWith">, Partial<Pick<FittedTable, "complete" | "predictions">> {
-  layout: Layout;
-  options: Options;
-  /** For a fit that leaves rows out: the fit that does not. */
-  withAllRows?: Scorable;
-}
 
 /** Evaluates one version of one source on the calling thread, and keeps its columns for later choices and queries. */
 export class Evaluator {
@@ -66,101 +46,46 @@ export class Evaluator {
     const onlyMetrics = options.metrics?.map(findMetric);
     const opened = (this.opened = await openInput(this.source, options, this.pool, this.opened));
     const onReading = (fraction: number) => onProgress({ stage: "Reading", fraction: READING_SHARE * fraction });
+    const request = { onlyMetrics, expectsPlots: options.expectsPlots, pool: this.pool };
     if (!options.fit && !options.baseline) {
-      const layout = await confirmedLayout(opened, options, onReading);
+      const layout = await confirmedLayout(
+        opened,
+        (columns) => planEvaluation(columns, options, opened.settled),
+        onReading,
+      );
       this.trace = traceOf(opened, layout, options);
-      return this.score({ ...opened, layout, options }, onlyMetrics, onProgress);
+      return this.score({ ...opened, layout }, request, READING_SHARE, onProgress);
     }
 
-    await confirmColumns(opened, options);
+    await confirmColumns(opened);
     const fitted = await this.fit(opened, options, ({ stage, fraction }) =>
       onProgress({ stage, fraction: FITTING_SHARE * fraction }),
     );
     this.trace = traceOf(opened, fitted.layout, options);
     // Rows that are left out are not fitted either, so the figures with them are those of another fit.
     const withAllRows = options.leaveOut?.length
-      ? await unlessRefused(() => this.fit(opened, { ...options, leaveOut: undefined }, () => {}))
+      ? await this.fit(opened, { ...options, leaveOut: undefined }, () => {}).catch(ignoreRefusal)
       : undefined;
-    return this.score({ ...fitted, withAllRows }, onlyMetrics, ({ fraction }) =>
-      onProgress({ stage: "Computing", fraction: FITTING_SHARE + (1 - FITTING_SHARE) * fraction }),
-    );
+    return this.score({ ...fitted, withAllRows }, request, FITTING_SHARE, onProgress);
   }
 
-  private async fit(opened: Opened, given: Options, onProgress: (progress: Progress) => void): Promise<Scorable> {
+  private async fit(opened: Opened, options: Options, onProgress: (progress: Progress) => void): Promise<Scorable> {
     // Imported here, so that a plain evaluation does not load the linear algebra.
     this.fitter ??= new (await import("./fit/fitter")).Fitter();
-    const fitted = await this.fitter.fit({ ...opened, options: given, pool: this.pool, onProgress });
-    const options = { ...given, ...fitted.choices };
-    const layout = await loadLayout(fitted.store, fitted.columns, options, () => {}, fitted.roles);
-    return { ...opened, ...fitted, layout, options };
+    const fitted = await this.fitter.fit({ ...opened, pool: this.pool, onProgress }, options, opened.settled);
+    const layout = await loadLayout(fitted.store, planEvaluation(fitted.columns, options, fitted.settled));
+    return { ...opened, ...fitted, layout };
   }
 
-  private async score(
-    table: Scorable,
-    onlyMetrics: Metric[] | undefined,
-    onProgress: (progress: Progress) => void,
-  ): Promise<Report> {
-    const { store, columns, layout, options, matching, complete, predictions } = table;
-    const { usable, selected } = await selectRows(table);
-    if (selected.models.length === 0) throw noRows(columns, layout, usable.notes);
-    checkWeights(layout, store, selected.models);
-
-    const rows = rowCounts(usable, selected, selected.whole);
-    const models = selected.models.map((model) =>
-      scoreModel(model, store, {
-        predictors: options.predictors,
-        withIntervals: !onlyMetrics,
-        scope: scopeOf(model, layout, rows),
-      }),
+  /** `done` is the share of the job that came before. */
+  private async score(table: Scorable, request: ReportRequest, done: number, onProgress: (progress: Progress) => void) {
+    const { report, models } = await makeReport(table, request, (fraction) =>
+      onProgress({ stage: "Computing", fraction: done + (1 - done) * fraction }),
     );
-    const reader = onlyMetrics ? undefined : new FeatureReader(store, columns, layout);
-    const reports = await reportModels({
-      models,
-      layout,
-      reader,
-      onlyMetrics,
-      pool: this.pool,
-      expectsPlots: options.expectsPlots,
-      onProgress: (fraction) =>
-        onProgress({ stage: "Computing", fraction: READING_SHARE + (1 - READING_SHARE) * fraction }),
-    });
-    const compared: Partial<Report> = reader ? await comparedModels(models, reports, layout, store, columns) : {};
-    const { verdict, notes: uncompared = [], ...contests } = compared;
-    const unscored = unscoredModels(columns, layout, usable, selected, options);
-    const { withAllRows } = table;
-    const whole = !complete ? selected.whole : withAllRows && (await selectRows(withAllRows)).selected;
-    const notes = [
-      unscored.map(({ name, reason }) => `${quoted(name)} cannot be judged: ${reason}.`),
-      usable.notes,
-      store.contents.notes,
-      layout.notes,
-      selected.notes,
-      whole
-        ? addMetricsBeforeLeavingOut(reports, whole.models, store, {
-            ...(withAllRows ?? table).options,
-            only: onlyMetrics,
-          })
-        : [],
-      uncompared,
-      classificationNotes(models),
-      reader?.notes ?? [],
-      reader ? samplingNotes(models) : [],
-    ];
-    const leader = models.find(({ name }) => name === contests.leaderboards?.[0].models[0].name);
+    const leader = models.find(({ name }) => name === report.leaderboards?.[0].models[0].name);
+    const { store, columns, layout, predictions } = table;
     this.evaluated = { store, columns, layout, models, predictions, leader };
-    const report: Report = {
-      version: 1,
-      verdict,
-      rows,
-      notes: notes.flat(),
-      columns: { ...describeColumns(columns, layout), matching },
-      filter: layout.filter.length > 0 ? layout.filter.map(({ condition }) => condition) : undefined,
-      models: reports,
-      unscored: unscored.length > 0 ? unscored : undefined,
-      ...contests,
-    };
-    const completed = complete?.(report, models) ?? report;
-    return { ...completed, verdict: verdictWithGaps(completed) };
+    return report;
   }
 
   /** Gets the plots that a view opens on ready, on every core. */
@@ -184,44 +109,4 @@ export class Evaluator {
   dispose(): void {
     this.pool.dispose();
   }
-}
-
-async function selectRows({ store, layout, options, otherCases = [] }: Scorable) {
-  const usable = await findUsableRows(layout, store);
-  const absentOf = await findAbsentCases(otherCases, layout);
-  return { usable, selected: selectLeavingOut(layout, usable, absentOf, store, options.leaveOut) };
-}
-
-async function unlessRefused<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
-  try {
-    return await work();
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
-}
-
-function describeColumns(columns: Profile[], { split, model, order, series, weight, reason }: Layout): ColumnChoice {
-  return {
-    all: columns.map(({ name }) => name),
-    numeric: columns.filter(({ kind }) => kind === "number").map(({ name }) => name),
-    split: split?.name,
-    modelColumn: model?.name,
-    order: order?.name,
-    series: series?.name,
-    weight: weight?.name,
-    reason,
-  };
-}
-
-function noRows(columns: Profile[], { pairs, filter }: Layout, notes: string[]): InputError {
-  if (filter.length > 0)
-    return new InputError(
-      `No usable row has ${describeFilter(filter.map(({ condition }) => condition))}. Remove the filter.`,
-    );
-  const roles = pairs.map(({ actual, predicted }) => ({ actual: actual.profile, predicted: predicted.profile }));
-  return new InputError(
-    ["No row has both an actual and a predicted value.", ...notes].join(" "),
-    columnQuestion(columns, roles),
-  );
 }

@@ -1,4 +1,5 @@
-import type { Options } from "../core/choices/choices";
+import type { Options } from "../core/choices/options";
+import { byRole } from "../core/choices/roles";
 import type { Trace } from "../core/choices/trace";
 import type { Layout } from "./columns/layout";
 import type { Opened } from "./columns/opened";
@@ -21,12 +22,11 @@ export function traceOf({ store }: Opened, layout: Layout, options: Options): Tr
   const { rows } = store.contents;
   const isGuess = options.actual === undefined && !options.predicted?.length;
   const pairs = layout.pairs.map(({ actual, predicted }) => ({ actual: actual.name, predicted: predicted.name }));
-  const guessed = (role: keyof Trace["roles"]) => (options[role] === undefined ? layout[role]?.name : undefined);
   return {
     names: store.table.names,
     pairs: fit ? (earlier?.pairs ?? []) : isGuess ? pairs : [],
-    roles: { split: guessed("split"), order: guessed("order"), series: guessed("series") },
-    kept: layout.kept,
+    roles: byRole((role) => (options[role] === undefined ? layout[role]?.name : undefined)),
+    kept: layout.plan.kept,
     cell: store.table.cell,
     rows,
     digest: digestOf(layout, rows),

@@ -1,6 +1,7 @@
 import { isAbsolute } from "node:path";
 import * as vscode from "vscode";
 import type { Choices } from "../core/choices/choices";
+import type { RoleName } from "../core/choices/roles";
 import { Engine } from "../engine/worker/engine";
 import { refusalForChat, reportForChat } from "../format/chat";
 import { conventionsFor } from "./settings";
@@ -11,7 +12,7 @@ const TOOL_NAME = "residualLens_evaluate";
 
 type ToolInput = { path: string } & Pick<
   Choices,
-  "actual" | "predicted" | "weight" | "order" | "series" | "split" | "predictors" | "cell" | "slice" | "decimal"
+  RoleName | "actual" | "predicted" | "predictors" | "cell" | "slice" | "decimal"
 >;
 
 function uriOf(path: string): vscode.Uri {

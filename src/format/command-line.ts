@@ -1,4 +1,5 @@
 import type { Choices, Condition } from "../core/choices/choices";
+import { byRole, optionOf, type ByRole } from "../core/choices/roles";
 
 /** An argument parser takes a value that starts with a dash for an option, and some shells drop an empty one. */
 function option(name: string, value: string | number | null): string[] {
@@ -36,11 +37,7 @@ const WRITERS: { [Name in keyof Chosen]: (value: Chosen[Name]) => string[] } = {
   pairing: () => [],
   actual: single("actual"),
   predicted: repeated("predicted"),
-  modelColumn: single("model-column"),
-  split: single("split"),
-  order: single("order"),
-  series: single("series"),
-  weight: single("weight"),
+  ...(byRole((role) => single(optionOf(role))) as Required<ByRole<ReturnType<typeof single>>>),
   predictors: single("predictors"),
   decimal: (mark) => option("decimal", mark === "." ? "point" : "comma"),
   filter: (conditions) => repeated("where")(conditions.flatMap(conditionTexts)),

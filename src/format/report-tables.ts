@@ -1,6 +1,7 @@
+import { CARRIED_ROLES, ROLES } from "../core/choices/roles";
 import type { ColumnChoice, Leaderboard, Metrics, ModelReport, Outliers, Report } from "../core/report/report";
 import { metricTable } from "./metric-table";
-import { capitalized, placeName, placeNoun, counted, describeFilter, formatCount, formatNumber } from "./numbers";
+import { capitalized, counted, describeFilter, formatCount, formatNumber, placeName, placeNoun } from "./numbers";
 
 /** A small table as cells of text, for a terminal or Markdown. The first row is its header. */
 export interface TextTable {
@@ -11,11 +12,10 @@ export interface TextTable {
 
 const SHOWN_SERIES = 10;
 
-export function describeColumns({ reason, order, series, weight }: ColumnChoice): string {
-  const roles = Object.entries({ Order: order, Series: series, Weight: weight }).filter(
-    ([, name]) => name !== undefined,
-  );
-  return [reason, ...roles.map(([role, name]) => `${role}: "${name}".`)].join(" ");
+/** The other roles are named where they bear on the rows. */
+export function describeColumns(columns: ColumnChoice): string {
+  const roles = CARRIED_ROLES.filter((role) => columns[role] !== undefined);
+  return [columns.reason, ...roles.map((role) => `${ROLES[role].caption}: "${columns[role]}".`)].join(" ");
 }
 
 /** "400 rows used, 2 skipped", or "99 of 400 rows used, where region = north; 0 skipped". */

@@ -1,9 +1,10 @@
-import type { Choices, Conventions, Options } from "../core/choices/choices";
+import type { Choices, Conventions } from "../core/choices/choices";
+import type { Options } from "../core/choices/options";
+import type { Trace } from "../core/choices/trace";
 import type { InputError, Outcome, Progress } from "../core/report/outcome";
 import type { Answer, Query, QueryKind } from "../core/report/queries";
-import type { Trace } from "../core/choices/trace";
-import type { Engine } from "../engine/worker/engine";
 import type { Input } from "../engine/input";
+import type { Engine } from "../engine/worker/engine";
 import { evaluateWithOldChoices, type Attempt } from "./outdated-choices";
 import type { Look, Snapshot } from "./source";
 

@@ -1,4 +1,5 @@
 import type { Choices } from "../core/choices/choices";
+import { namesIn, ROLE_NAMES } from "../core/choices/roles";
 import type { Outcome } from "../core/report/outcome";
 import { listed } from "../core/report/words";
 
@@ -13,15 +14,16 @@ export interface Attempt {
 const ROWS_PUT_BACK =
   "The rows that were left out are back in, as this version of the table may number them otherwise.";
 
-const SINGLE_COLUMNS = ["actual", "order", "series", "split", "modelColumn", "weight"] as const;
-
 function withoutColumn(choices: Choices, name: string): Choices {
   const rest = {
     ...choices,
     predicted: choices.predicted?.filter((column) => column !== name),
     filter: choices.filter?.filter(({ column }) => column !== name),
   };
-  for (const role of SINGLE_COLUMNS) if (rest[role] === name) rest[role] = undefined;
+  if (rest.actual === name) rest.actual = undefined;
+  for (const role of ROLE_NAMES) {
+    if (namesIn(role, rest[role] ?? "", (whole) => whole === name).includes(name)) rest[role] = undefined;
+  }
   const isKept = (choice: unknown) => choice !== undefined && !(Array.isArray(choice) && choice.length === 0);
   return Object.fromEntries(Object.entries(rest).filter(([, choice]) => isKept(choice)));
 }

@@ -1,7 +1,8 @@
 import type { Choices } from "../core/choices/choices";
 import type { Outcome, Progress } from "../core/report/outcome";
 import type { Query } from "../core/report/queries";
-import type { ModelReport, RowPlace } from "../core/report/report";
+import type { ModelReport } from "../core/report/report";
+import type { RowPlace } from "../core/report/row-place";
 
 /** All that a view needs to draw itself, apart from the answers to its queries. */
 export interface ViewState {

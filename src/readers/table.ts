@@ -1,7 +1,7 @@
-import type { DecimalMark } from "../core/choices/choices";
-import { InputError } from "../core/report/outcome";
-import type { RowPlace } from "../core/report/report";
+import type { Choices, DecimalMark } from "../core/choices/choices";
 import type { Trace } from "../core/choices/trace";
+import { InputError } from "../core/report/outcome";
+import type { RowPlace } from "../core/report/row-place";
 import type { JobRunner } from "../threads/pool";
 
 /** What every source becomes. Columns are read on demand, since most of a wide table is never needed. */
@@ -26,7 +26,14 @@ export interface Table {
   locate(row: number): RowPlace;
 }
 
+/** Picks one table, where a source has several. */
+export interface TableChoice extends Pick<Choices, "cell" | "cellMarks" | "slice" | "pairing" | "decimal"> {
+  /** Readers know nothing of roles, so they are handed the guess. */
+  holdsPredictions?: (table: Table) => boolean;
+}
+
 export interface OpenOptions {
+  choice?: TableChoice;
   pool?: JobRunner;
   /** Below 1 for a file that is only a part of the table. */
   previewShare?: number;
@@ -70,6 +77,9 @@ export interface Contents {
   /** Sentences about what was passed over. */
   notes: string[];
 }
+
+/** For a job whose columns are moved between threads. */
+export const columnArrays = ({ columns }: { columns: Column[] }) => columns.map(({ values }) => values);
 
 /** Gives blank names their position, and numbers the repeats. */
 export function uniqueNames(names: string[]): string[] {

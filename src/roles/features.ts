@@ -1,9 +1,9 @@
-import { rankShares } from "../core/statistics/ranks";
-import { centred, correlation, plus, rootMeanSquare, sizes } from "../core/statistics/vectors";
-import { gather, positionsWhere } from "../core/data/observations";
-import type { Profile } from "../readers/cells/profile";
-import { levelsOf } from "./guess/model-column";
+import { gather, positionsWhere } from "../core/data/positions";
 import { means, wordsOf } from "../core/names/names";
+import { rankShares } from "../core/statistics/ranks";
+import { absolute, centred, correlation, plus, rootMeanSquare } from "../core/statistics/vectors";
+import type { Profile } from "../readers/cells/profile";
+import { levelsOf } from "./columns";
 import { countsUp, ROWS_TO_PROVE } from "./pairs/value-evidence";
 
 const MAX_LABELS = 200;
@@ -13,8 +13,12 @@ const DERIVED_CORRELATION = 0.995;
 /** A near copy is within this share of its source's standard deviation. */
 const COPY_DISTANCE = 0.1;
 
-export function isNamedAsId({ name }: Profile): boolean {
-  return name === "(column 1)" || means(wordsOf(name), "identifier") || /^(unnamed|\.?row)/i.test(name);
+export function hasIdWord({ name }: Profile): boolean {
+  return means(wordsOf(name), "identifier");
+}
+
+export function isNamedAsId(column: Profile): boolean {
+  return column.name === "(column 1)" || hasIdWord(column) || /^(unnamed|\.?row)/i.test(column.name);
 }
 
 export function isIdentifier(column: Profile): boolean {
@@ -57,7 +61,7 @@ export function derivedColumnTest(pairs: { actual: Profile; predicted?: Profile 
     if (!predicted) return [];
     const errors = plus(actual.values, predicted.values, -1);
     const relative = errors.map((error, row) => error / actual.values[row]);
-    return [errors, sizes(errors), relative, sizes(relative)];
+    return [errors, absolute(errors), relative, absolute(relative)];
   });
   const follows = (column: Profile) =>
     scored.some((source) => isTwin(column, source)) || errorColumns.some((errors) => inStep(column.values, errors));

@@ -1,9 +1,9 @@
-import type { JobInput, JobName, JobOutput } from "../readers/jobs";
+import type { Job } from "./job";
 import type { JobRunner } from "./pool";
 
 interface Run {
-  name: JobName;
-  inputs: JobInput<JobName>[];
+  job: Job<unknown, unknown>;
+  inputs: unknown[];
   use: (output: never, input: never) => void;
   resolve: () => void;
   reject: (error: unknown) => void;
@@ -15,14 +15,15 @@ export class JointPool implements JobRunner {
 
   constructor(private readonly pool: JobRunner) {}
 
-  run<Name extends JobName>(
-    name: Name,
-    inputs: JobInput<Name>[],
-    use: (output: JobOutput<Name>, input: JobInput<Name>) => void,
+  run<Input, Output>(
+    job: Job<Input, Output>,
+    inputs: Input[],
+    use: (output: Output, input: Input) => void,
   ): Promise<void> {
     if (inputs.length === 0) return Promise.resolve();
     return new Promise((resolve, reject) => {
-      if (this.waiting.push({ name, inputs, use, resolve, reject }) === 1) queueMicrotask(() => void this.runWaiting());
+      if (this.waiting.push({ job: job as Run["job"], inputs, use, resolve, reject }) === 1)
+        queueMicrotask(() => void this.runWaiting());
     });
   }
 
@@ -30,10 +31,10 @@ export class JointPool implements JobRunner {
     const runs = this.waiting.splice(0);
     try {
       while (runs.length > 0) {
-        const { name } = runs[0];
-        const other = runs.findIndex((run) => run.name !== name);
+        const { job } = runs[0];
+        const other = runs.findIndex((run) => run.job !== job);
         const inputs = runs.slice(0, other < 0 ? undefined : other).flatMap((run) => run.inputs);
-        await this.pool.run(name, inputs, (output, input) => {
+        await this.pool.run(job, inputs, (output, input) => {
           runs[0].use(output as never, input as never);
           // Letting go of a run frees its columns.
           if (input === runs[0].inputs.at(-1)) runs.shift()?.resolve();

@@ -1,18 +1,9 @@
 import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
-import { MessageChannel, Worker, type MessagePort } from "node:worker_threads";
+import { MessageChannel, Worker } from "node:worker_threads";
 import { InputError } from "../core/report/outcome";
-import { runJob, type JobInput, type JobName, type JobOutput } from "../readers/jobs";
-
-/** What a helper thread is sent, with a port for the results. */
-export interface Batch<Name extends JobName = JobName> {
-  name: Name;
-  inputs: JobInput<Name>[];
-  /** The index of the next job that nobody has taken. */
-  next: Int32Array;
-}
-
-type Done<Name extends JobName> = { index: number } & ({ output: JobOutput<Name> } | { refusal: string });
+import { runNext, type Batch, type Result } from "./batch";
+import type { Job } from "./job";
 
 /** A helper takes as long to start as a few jobs take to do. */
 const JOBS_WORTH_A_HELPER = 5;
@@ -26,28 +17,28 @@ export type JobRunner = Pick<Pool, "run">;
 export class Pool {
   private helpers: Worker[] = [];
   private running = 0;
-  private retirement: NodeJS.Timeout | undefined;
+  private idleTimer: NodeJS.Timeout | undefined;
 
-  /** `helperPath` is a script that calls `workThrough` on each message. Without one, there are no helpers. */
+  /** `helperPath` is a script that calls `serveJobs`. Without one, there are no helpers. */
   constructor(private readonly helperPath?: string) {}
 
   /** Hands each result to `use`, in the order of the inputs. */
-  async run<Name extends JobName>(
-    name: Name,
-    inputs: JobInput<Name>[],
-    use: (output: JobOutput<Name>, input: JobInput<Name>) => void,
+  async run<Input, Output>(
+    job: Job<Input, Output>,
+    inputs: Input[],
+    use: (output: Output, input: Input) => void,
     jobsWorthAHelper = JOBS_WORTH_A_HELPER,
   ): Promise<void> {
-    const batch: Batch<Name> = { name, inputs, next: new Int32Array(new SharedArrayBuffer(4)) };
-    const finished = new Map<number, Done<Name>>();
+    const batch: Batch<Input> = { job: job.name, inputs, next: new Int32Array(new SharedArrayBuffer(4)) };
+    const finished = new Map<number, Result<Output>>();
     let failure: Error | undefined;
     let wake = () => {};
     const fail = (error: Error) => ((failure = error), wake());
-    const helpers = this.hire(Math.floor(inputs.length / jobsWorthAHelper));
+    const helpers = this.startHelpers(Math.floor(inputs.length / jobsWorthAHelper));
     const ports = helpers.map((helper) => {
       const { port1, port2 } = new MessageChannel();
       helper.on("error", fail).postMessage({ batch, port: port2 }, [port2]);
-      return port1.on("message", (done: Done<Name>) => (finished.set(done.index, done), wake()));
+      return port1.on("message", (done: Result<Output>) => (finished.set(done.index, done), wake()));
     });
 
     try {
@@ -57,7 +48,7 @@ export class Pool {
         let done;
         while (!(done = finished.get(index))) {
           if (failure) throw failure;
-          const own = await takeJob(batch);
+          const own = await runNext(job, batch);
           if (own) finished.set(own.index, own);
           // The helpers' results arrive only between jobs.
           if (helpers.length > 0) await (own ? setImmediate() : new Promise<void>((resolve) => (wake = resolve)));
@@ -77,19 +68,19 @@ export class Pool {
 
   /** Starts the helpers that so many jobs will need, while the caller works out what those are. */
   expect(jobs: number): void {
-    this.hire(Math.floor(jobs / JOBS_WORTH_A_HELPER));
+    this.startHelpers(Math.floor(jobs / JOBS_WORTH_A_HELPER));
     this.release();
   }
 
   /** Ends the helpers. No batch may be running. */
   dispose(): void {
-    clearTimeout(this.retirement);
+    clearTimeout(this.idleTimer);
     for (const helper of this.helpers.splice(0)) void helper.terminate();
   }
 
-  private hire(worthwhile: number): Worker[] {
+  private startHelpers(worthwhile: number): Worker[] {
     this.running++;
-    clearTimeout(this.retirement);
+    clearTimeout(this.idleTimer);
     const wanted = Math.min(MAX_HELPERS, availableParallelism() - 1, worthwhile);
     while (this.helperPath !== undefined && this.helpers.length < wanted) {
       const helper = new Worker(this.helperPath);
@@ -103,26 +94,6 @@ export class Pool {
 
   private release(): void {
     if (--this.running > 0 || this.helpers.length === 0) return;
-    this.retirement = setTimeout(() => this.dispose(), IDLE_MILLISECONDS).unref();
-  }
-}
-
-async function takeJob<Name extends JobName>({ name, inputs, next }: Batch<Name>): Promise<Done<Name> | undefined> {
-  const index = Atomics.add(next, 0, 1);
-  if (index >= inputs.length) return undefined;
-  try {
-    return { index, output: await runJob(name, inputs[index]) };
-  } catch (error) {
-    // An error loses its class on the way between threads.
-    if (error instanceof InputError) return { index, refusal: error.message };
-    throw error;
-  }
-}
-
-/** A helper thread's part in one batch. */
-export async function workThrough({ batch, port }: { batch: Batch; port: MessagePort }): Promise<void> {
-  for (let done = await takeJob(batch); done; done = await takeJob(batch)) {
-    const buffers = "output" in done ? done.output.columns.map(({ values }) => values.buffer) : [];
-    port.postMessage(done, [...new Set(buffers.filter((buffer) => buffer instanceof ArrayBuffer))]);
+    this.idleTimer = setTimeout(() => this.dispose(), IDLE_MILLISECONDS).unref();
   }
 }

@@ -1,7 +1,7 @@
-import { readFileSync } from "node:fs";
 import Ajv from "ajv";
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { reportSchema, SCHEMA_PATH } from "../../scripts/schema";
+import { manifest, MANIFEST_PATH, reportSchema, SCHEMA_PATH } from "../../scripts/generate";
 import { cli } from "../support/cli";
 import { csv, referenceText } from "../support/evaluate";
 
@@ -21,8 +21,12 @@ const FORECASTS = csv({
   naive: steps.map((step) => 48 + step + Math.cos(step)),
 });
 
-test("the published schema is that of the types; `npm run schema` renews it", () => {
+test("the published schema is that of the types; `npm run generate` renews it", () => {
   expect(published).toEqual(reportSchema());
+});
+
+test("the manifest offers every format and role; `npm run generate` renews it", () => {
+  expect(JSON.parse(readFileSync(MANIFEST_PATH, "utf8"))).toEqual(manifest());
 });
 
 test.each([

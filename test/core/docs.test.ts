@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { CHECKS } from "../../src/core/findings/diagnose";
+import { CHECKS } from "../../src/core/findings/registry";
 import { METRICS } from "../../src/core/metrics/registry";
 
 test.each([

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { CHECKS } from "../../src/core/findings/diagnose";
+import { CHECKS } from "../../src/core/findings/registry";
 import { parseGate, withGates } from "../../src/core/report/gates";
 import { expectClose } from "../support/close";
 import { csv, evaluate, evaluatorOf, REFERENCE, referenceText } from "../support/evaluate";
@@ -22,8 +22,10 @@ async function rates(scenarios, runs) {
 
 const idsIn = async (text, options) => (await evaluate(text, options)).models[0].findings.map(({ id }) => id);
 
-test("every check has a scenario", () => {
-  expect(new Set(SCENARIOS.flatMap(({ finding }) => finding ?? []))).toEqual(new Set(CHECKS.map(({ id }) => id)));
+test("every check of predictions has a scenario", () => {
+  expect(new Set(SCENARIOS.flatMap(({ finding }) => finding ?? []))).toEqual(
+    new Set(CHECKS.filter(({ appliesTo }) => !appliesTo).map(({ id }) => id)),
+  );
 });
 
 test.each(SCENARIOS.filter(({ finding }) => finding))("$name is found, and listed first", async (scenario) => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { parseCondition } from "../../src/engine/select/filter";
+import { parseCondition } from "../../src/core/choices/conditions";
 import { reportAsMarkdown } from "../../src/format/markdown";
 import { reportAsText } from "../../src/format/text";
 import { csv, evaluate, evaluatorOf } from "../support/evaluate";

@@ -16,6 +16,7 @@ test.each([
   ["A.TSV", true, true],
   ["a.v2.Tab.GZ", true, true],
   ["a.snappy.parquet", true, true],
+  ["a.parq", true, true],
   ["A.PQ", true, true],
   ["a.txt", true, false],
   ["a.DAT.gz", true, false],

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parseCommand } from "../../src/cli/arguments";
-import { parseCondition } from "../../src/engine/select/filter";
+import { parseCondition } from "../../src/core/choices/conditions";
 import { commandArguments } from "../../src/format/command-line";
 import { shellAt, shellLine } from "../../src/format/shell";
 import { DIST, folderWith } from "../support/cli";

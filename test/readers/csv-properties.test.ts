@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputError } from "../../src/core/report/outcome";
-import { asNumbers } from "../../src/engine/columns/column-store";
+import { asNumbers } from "../../src/engine/columns/wanted";
 import { inMemory } from "../../src/readers/bytes/bytes";
-import { CsvTable } from "../../src/readers/csv/csv-table";
 import { profileColumns } from "../../src/readers/cells/profile";
+import { CsvTable } from "../../src/readers/csv/csv-table";
 import { evaluate, referenceText } from "../support/evaluate";
 
 const number = fc.integer({ min: -9_999_999, max: 9_999_999 }).map((cents) => cents / 100);

@@ -1,7 +1,7 @@
 import type { Chart } from "chart.js";
 import { useMemo, useRef } from "preact/hooks";
 import type { PlotWindow } from "../../src/core/report/queries";
-import type { RowPlace } from "../../src/core/report/report";
+import type { RowPlace } from "../../src/core/report/row-place";
 import type { Plot } from "../../src/format/plot-text";
 import { useHost } from "../host/host";
 import type { Subject } from "../host/use-answer";

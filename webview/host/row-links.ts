@@ -1,4 +1,4 @@
-import type { RowPlace } from "../../src/core/report/report";
+import type { RowPlace } from "../../src/core/report/row-place";
 import type { RowTarget } from "../../src/protocol/messages";
 
 const EFFECTS: Record<RowTarget, string> = {

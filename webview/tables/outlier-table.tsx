@@ -1,4 +1,4 @@
-import type { RowPlace } from "../../src/core/report/report";
+import type { RowPlace } from "../../src/core/report/row-place";
 import { flagOf } from "../../src/format/flags";
 import { capitalized, formatNumber, placeName, placeNoun, placeText } from "../../src/format/numbers";
 import { formatZ } from "../../src/format/plot-text";

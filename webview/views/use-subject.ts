@@ -1,4 +1,5 @@
 import { shownModel } from "../../src/format/overview";
+import { ROLE_NAMES } from "../../src/format/roles";
 import { useHost } from "../host/host";
 import type { Subject } from "../host/use-answer";
 import type { ReportProps } from "./evaluation";
@@ -9,7 +10,7 @@ export function useSubject({ report, state }: ReportProps): [Subject, (index: nu
   const { models, columns, filter, fit } = report;
   const index = shownModel(report, state.model);
   const { name, actual, predicted, split, rows } = models[index];
-  const roles = [columns.order, columns.series, columns.split, columns.modelColumn];
+  const roles = ROLE_NAMES.map((role) => columns[role]);
   return [
     {
       model: models[index],

@@ -1,16 +1,10 @@
+import type { Observations } from "../data/observations";
+import type { Training } from "../findings/case";
 import { diagnose, type Diagnosis } from "../findings/diagnose";
-import { bucketSums } from "../metrics/adder";
 import { allMetrics } from "../metrics/measure";
 import { Summary } from "../metrics/summary";
 import { mainSums } from "../metrics/sums";
-import type { Observations } from "../data/observations";
 import type { Feature } from "../segments/feature";
-
-/** Whether a model's rows were held out of its training, and the rows that were not. */
-export interface Provenance<Rows = Summary> {
-  isHeldOut: boolean;
-  train?: Rows;
-}
 
 /** For `Summary.once`. */
 export const everyMetric = (summary: Summary) => allMetrics(summary);
@@ -22,24 +16,24 @@ export const bandSummaries = (summary: Summary) =>
   );
 
 /** `features` are for the rows of the summary's sample. */
-export function diagnoseModel(whole: Summary, provenance: Provenance, features: Feature[]): Diagnosis {
-  return diagnose({ whole, bands: whole.once(bandSummaries), ...provenance }, features);
+export function diagnoseModel(whole: Summary, training: Training, features: Feature[]): Diagnosis {
+  return diagnose({ whole, bands: whole.once(bandSummaries), ...training }, features);
 }
 
 /** Most of the work on one model, as plain data that any thread can take. */
-export interface ModelJob extends Provenance<Observations> {
+export interface ModelJob extends Training<Observations> {
   data: Observations;
   options: Summary["options"];
   features: Feature[];
 }
 
 /** The keys of `Summary.once` whose values a job gives. */
-export const MODEL_VALUES: ((summary: Summary) => unknown)[] = [bucketSums(mainSums), everyMetric];
+export const MODEL_VALUES: ((summary: Summary) => unknown)[] = [mainSums, everyMetric];
 
-export function assessModel({ data, options, features, isHeldOut, train }: ModelJob) {
+export function assessModel({ data, options, features, train, ...training }: ModelJob) {
   const summary = new Summary(data, options);
   return {
-    diagnosis: diagnoseModel(summary, { isHeldOut, train: train && new Summary(train, options) }, features),
+    diagnosis: diagnoseModel(summary, { ...training, train: train && new Summary(train, options) }, features),
     values: MODEL_VALUES.map((value) => summary.once(value)),
   };
 }

@@ -1,63 +1,35 @@
-import { bucketSums } from "../metrics/adder";
-import { ERROR_QUANTILES } from "../metrics/error-quantile";
-import type { Extent } from "../metrics/extent";
-import { medianDeviation } from "../metrics/headline";
-import { medianActual, Summary } from "../metrics/summary";
-import { devianceSums, logSums, mainSums, medianSums } from "../metrics/sums";
-import { isShared, SHARED_LENGTH, type Observations } from "../data/observations";
-import { residualCounts } from "../plots/histogram";
-import { residualEnds } from "../plots/quantile-plot";
-import { wholeTimeline } from "../plots/timeline";
-import { WHOLE_PLOTS } from "../plots/whole-plots";
+import { isShared, SHARED_LENGTH } from "../data/memory";
+import { mapColumns, type Observations } from "../data/observations";
+import type { Extent } from "../kernels/bounds";
+import type { Metric, SummaryPass } from "../metrics/metric";
+import { METRICS } from "../metrics/registry";
+import { Summary } from "../metrics/summary";
+import { mainSums } from "../metrics/sums";
+import { PLOT_PASSES } from "../plots/whole-plots";
 
-/** What a report will ask of a summary. */
+/** What will be asked of a summary. */
 export interface Demand {
-  /** Absent for a full report. */
-  metrics?: string[];
-  plots?: "overview" | "all";
+  metrics: Metric[];
+  /** A full report also has baselines, and a diagnosis that makes the main sums while threads make the other passes. */
+  isFullReport?: boolean;
+  plots?: keyof typeof PLOT_PASSES;
 }
 
-interface Pass {
-  /** Each is a key of `Summary.once`, and gives plain data. */
-  values: ((summary: Summary) => unknown)[];
-  isWanted(demand: Demand, extent: Extent): boolean;
+function passesFor({ metrics, isFullReport, plots }: Demand): SummaryPass[] {
+  const passes = [
+    ...(metrics.length > 0 && !isFullReport ? [mainSums] : []),
+    ...metrics.flatMap(({ needs = [], baseline }) => [...needs, ...((isFullReport && baseline?.needs) || [])]),
+    ...(plots ? PLOT_PASSES[plots] : []),
+  ];
+  return [...new Set(passes.flatMap((pass) => (pass.after ? [pass.after, pass] : pass)))];
 }
 
-const forMetrics =
-  (...ids: string[]) =>
-  ({ metrics = ids }: Demand) =>
-    metrics.some((id) => ids.includes(id));
-const forOverview = ({ plots }: Demand) => plots !== undefined;
-const forAllPlots = ({ plots }: Demand) => plots === "all";
-
-/**
- * The passes over all rows that need nothing of each other, longest first. On a large table threads share them out,
- * and the summary adopts their values. One that is missing here is just made when it is first needed, as are those
- * that a diagnosis needs: it runs meanwhile.
- */
-export const PASSES: Pass[] = [
-  { values: [bucketSums(mainSums)], isWanted: ({ metrics = [] }) => metrics.length > 0 },
-  { values: [medianActual, bucketSums(medianSums), medianDeviation], isWanted: ({ metrics }) => !metrics },
-  { values: [bucketSums(logSums)], isWanted: forMetrics("rmsle") },
-  {
-    values: [bucketSums(devianceSums)],
-    isWanted: (demand, { predicted }) => predicted.min > 0 && forMetrics("poisson_deviance", "gamma_deviance")(demand),
-  },
-  ...[WHOLE_PLOTS.residuals, WHOLE_PLOTS.fit, WHOLE_PLOTS.run].map((plot) => ({
-    values: [plot],
-    isWanted: forOverview,
-  })),
-  { values: [ERROR_QUANTILES.median], isWanted: forMetrics("medae") },
-  { values: [ERROR_QUANTILES.p90], isWanted: forMetrics("p90_error") },
-  { values: [ERROR_QUANTILES.p99], isWanted: forMetrics("p99_error") },
-  { values: [residualEnds], isWanted: forAllPlots },
-  { values: [residualCounts], isWanted: forOverview },
-  { values: [wholeTimeline], isWanted: forAllPlots },
-];
+/** Every thread has the same list, so a job can name a pass by its place. */
+export const PASSES: SummaryPass[] = [mainSums, ...passesFor({ metrics: METRICS, isFullReport: true, plots: "all" })];
 
 export interface PassJob {
-  /** An index into `PASSES`. */
-  pass: number;
+  /** Places in `PASSES`. */
+  passes: number[];
   data: Observations;
   options: Summary["options"];
   extent: Extent;
@@ -67,22 +39,29 @@ export interface PassJob {
 const summaries = new WeakMap<Observations, Summary>();
 
 /**
- * The passes that are worth sharing out: none for a small table, or one that is not in shared memory. Those that are
- * made on this thread build on the summary itself.
+ * The passes that are worth sharing out, longest first: none for a small table, or one that is not in shared memory.
+ * Those that are made on this thread build on the summary itself.
  */
 export function passJobs(summary: Summary, demand: Demand): PassJob[] {
   const { options, extent } = summary;
-  const { actual, predicted, weight, order, series } = summary.data;
-  const data = { actual, predicted, weight, order, series };
-  if (summary.rows < SHARED_LENGTH || Object.values(data).some((values) => values && !isShared(values))) return [];
+  const unshared: Float64Array[] = [];
+  const data = mapColumns({ ...summary.data, rows: undefined }, (values) => {
+    if (!isShared(values)) unshared.push(values);
+    return values;
+  });
+  if (summary.rows < SHARED_LENGTH || unshared.length > 0) return [];
   summaries.set(data, summary);
-  return [...PASSES.keys()]
-    .filter((pass) => PASSES[pass].isWanted(demand, extent))
-    .map((pass) => ({ pass, data, options, extent }));
+  const wanted = passesFor(demand).filter((pass) => pass.isPossible?.(summary) ?? true);
+  const cost = (passes: SummaryPass[]) => passes.reduce((total, pass) => total + pass.cost, 0);
+  return wanted
+    .filter(({ after }) => !after)
+    .map((first) => [first, ...wanted.filter(({ after }) => after === first)])
+    .sort((a, b) => cost(b) - cost(a))
+    .map((passes) => ({ passes: passes.map((pass) => PASSES.indexOf(pass)), data, options, extent }));
 }
 
-export function runPass({ pass, data, options, extent }: PassJob): unknown[] {
+export function runPasses({ passes, data, options, extent }: PassJob): unknown[] {
   const summary = summaries.get(data) ?? new Summary(data, options, { extent });
   summaries.set(data, summary);
-  return PASSES[pass].values.map((value) => summary.once(value));
+  return passes.map((place) => summary.once(PASSES[place]));
 }

@@ -1,7 +1,10 @@
-import type { Trace } from "./trace";
+import type { ByRole } from "./roles";
+
+/** The column in each role. Null means that the table has none. */
+export type RoleChoices = ByRole<string | null>;
 
 /** What a user has decided about one table. Whatever is absent is guessed. Columns go by name. */
-export interface Choices {
+export interface Choices extends RoleChoices {
   actual?: string;
   predicted?: string[];
   /** The number of predictors, for adjusted R² and degrees of freedom. */
@@ -17,16 +20,6 @@ export interface Choices {
   slice?: "rows" | "whole";
   /** How two Series go together when they have the same labels in different orders. */
   pairing?: "position" | "label";
-  /** The train/test label. Here and below, null means that the table has no such column. */
-  split?: string | null;
-  /** Says which model each row is from, in a long table. */
-  modelColumn?: string | null;
-  /** Time order: dates or numbers. */
-  order?: string | null;
-  /** Says which series each row belongs to. */
-  series?: string | null;
-  /** Sample weights. Never guessed, since a column called "weight" is often a feature. */
-  weight?: string;
   /** Only the rows that meet all of these are scored. */
   filter?: Condition[];
   /** Rows not to score, by their place among the rows of data, from 1. They hold for one version of the table only. */
@@ -57,16 +50,4 @@ export interface Conventions {
   actual?: string[];
   predicted?: string[];
   ignore?: string[];
-}
-
-export interface Options extends Choices {
-  conventions?: Conventions;
-  /** More conditions for the filter, as typed: `region=north`. */
-  where?: string[];
-  /** From the report of the source's last version, whose roles hold while their columns exist. */
-  earlier?: Trace;
-  /** Compute these metrics and nothing else. */
-  metrics?: string[];
-  /** Every plot will be asked for, so a large table may as well get them ready on every core. */
-  expectsPlots?: boolean;
 }

@@ -1,4 +1,5 @@
 import type { Choices } from "./choices";
+import type { ByRole } from "./roles";
 
 /** What a report leaves for that of the source's next version, so that the two are of the same thing. */
 export interface Trace {
@@ -6,7 +7,7 @@ export interface Trace {
   names: string[];
   /** The roles that were guessed, and not chosen. */
   pairs: { actual: string; predicted: string }[];
-  roles: Pick<Choices, "split" | "order" | "series">;
+  roles: ByRole<string>;
   /** Those of them that came from the version before, and that a fresh guess would not give. */
   kept: Choices;
   /** The notebook cell that showed the table. */

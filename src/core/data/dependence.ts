@@ -1,85 +1,76 @@
+import { seededDraws, shuffle } from "../statistics/random";
 import type { Observations } from "./observations";
-import { autocorrelation, carryOverFactor } from "../statistics/autocorrelation";
-import { chiSquareTail, tTwoTailed } from "../statistics/distributions";
-import { centred, dot, mean } from "../statistics/vectors";
+import { stretchesOf, type Stretch } from "./positions";
 
-/** How rows in time order may depend on each other. Rows with no order are taken as independent. */
-export interface Dependence {
-  /** The same for rows of one unbroken stretch of one series. */
-  stretch?: ArrayLike<number>;
-  /** Numbers the moments that several rows share, since a shock may hit them all. */
-  moments?: { of: Uint32Array; count: number };
+/** Each row's cluster, from 0. */
+export interface Clusters {
+  of: Uint32Array;
+  count: number;
 }
 
-export interface Test {
-  estimate: number;
-  standardError: number;
-  df: number;
-  t: number;
-  /** Two-sided. */
-  p: number;
+/** The parts that a jackknife leaves out in turn, which are nearly independent of each other. */
+export interface Units {
+  count: number;
+  /** They follow each other from position 0. */
+  stretches: (Stretch & { unit: number })[];
+  /** Whether neighbouring units are neighbours in time. */
+  areInOrder: boolean;
 }
 
-const MIN_GROUPS = 8;
+const MIN_BLOCKS = 8;
+/** With this many series, they are the units that vary, and not stretches of time. */
+const MANY_SERIES = 30;
 
-export function dependenceOf(
-  { order, series }: Observations,
-  stretch: ArrayLike<number> | undefined = series,
-): Dependence | undefined {
-  if (!order) return undefined;
-  if (!series && order.every((moment, i) => i === 0 || moment !== order[i - 1])) return { stretch };
-  const numbers = new Map<number, number>();
-  const of = new Uint32Array(order.length);
-  for (let i = 0; i < order.length; i++) of[i] = numbers.get(order[i]) ?? numbers.set(order[i], numbers.size).size - 1;
-  return { stretch, moments: { of, count: numbers.size } };
-}
+/** Which rows go together. Intervals and tests both ask here, and nowhere else. */
+export class Dependence {
+  private times: { clusters?: Clusters } | undefined;
 
-/** The Ljung–Box test that these autocorrelations, from lag 1 on, of `rows` values are all zero. */
-export function ljungBox(lags: { value: number; pairs: number }[], rows: number): { statistic: number; p: number } {
-  const statistic = lags.reduce(
-    (total, { value, pairs }, at) => total + (pairs * rows * (rows + 2) * value ** 2) / (rows - at - 1) ** 2,
-    0,
-  );
-  return { statistic, p: chiSquareTail(statistic, lags.length) };
-}
+  private constructor(
+    private readonly order: Float64Array,
+    private readonly series: Float64Array | undefined,
+    /** The same for rows of one unbroken stretch of one series. */
+    readonly stretch: Float64Array | undefined,
+  ) {}
 
-function groupedVariance(terms: Float64Array, groups: number, groupOf: (index: number) => number): number {
-  if (groups < MIN_GROUPS) return 0;
-  const totals = new Float64Array(groups);
-  for (let i = 0; i < terms.length; i++) totals[groupOf(i)] += terms[i];
-  return (dot(totals, totals) * groups) / (groups - 1);
-}
-
-/**
- * Tests an estimate whose error is the sum of `terms`, one for each row. In time order, the variance is the largest
- * of three: for terms that carry over from step to step, for √n batches of them, and for rows that share a moment.
- */
-export function testEstimate(estimate: number, terms: Float64Array, dependence?: Dependence): Test {
-  const rows = terms.length;
-  const deviations = centred(terms);
-  const independent = (dot(deviations, deviations) * rows) / (rows - 1);
-  let variance = independent;
-  if (dependence) {
-    const { stretch, moments } = dependence;
-    const persistence = autocorrelation(deviations, 1, stretch).value;
-    const batches = Math.floor(Math.sqrt(rows));
-    variance = Math.max(
-      // The second term undoes the bias of a sample autocorrelation towards zero.
-      independent * carryOverFactor(persistence + (1 + 4 * persistence) / rows),
-      groupedVariance(deviations, batches, (i) => Math.floor((i * batches) / rows)),
-      moments ? groupedVariance(deviations, moments.count, (i) => moments.of[i]) : 0,
-    );
+  /** Undefined for independent rows, which those with no order are taken to be. */
+  static of({ order, series }: Observations, stretch = series): Dependence | undefined {
+    return order && new Dependence(order, series, stretch);
   }
-  const df = Math.max(1, variance > independent ? (rows * independent) / variance / 2 : rows - 1);
-  const t = estimate / Math.sqrt(variance) || 0;
-  return { estimate, standardError: Math.sqrt(variance), df, t, p: tTwoTailed(t, df) };
+
+  /** The rows of each time, where several may share one, since a shock may hit them all. */
+  get sharedTimes(): Clusters | undefined {
+    const { order, series } = this;
+    this.times ??= series || order.some((time, i) => time === order[i - 1]) ? { clusters: clustersBy(order) } : {};
+    return this.times.clusters;
+  }
+
+  units(most: number): Units {
+    const stretches = stretchesOf(this.series, this.order.length);
+    return stretches.length >= MANY_SERIES ? wholeSeries(stretches, most) : timeBlocks(stretches, most);
+  }
 }
 
-/** With no weights and no order, this is Student's t test. */
-export function testMean(values: Float64Array, dependence?: Dependence, weight?: Float64Array): Test {
-  const estimate = mean(values, weight);
-  const total = values.length * (weight ? mean(weight) : 1);
-  const terms = new Float64Array(values.length);
-  for (let i = 0; i < values.length; i++) terms[i] = ((values[i] - estimate) * (weight ? weight[i] : 1)) / total;
-  return testEstimate(estimate, terms, dependence);
+function clustersBy(values: Float64Array): Clusters {
+  const numbers = new Map<number, number>();
+  const of = new Uint32Array(values.length);
+  for (let i = 0; i < of.length; i++) of[i] = numbers.get(values[i]) ?? numbers.set(values[i], numbers.size).size - 1;
+  return { of, count: numbers.size };
+}
+
+function wholeSeries(series: Stretch[], most: number): Units {
+  const count = Math.min(most, series.length);
+  const shuffled = shuffle(Uint32Array.from(series.keys()), seededDraws());
+  const stretches = series.map((stretch, at) => ({ ...stretch, unit: shuffled[at] % count }));
+  return { count, stretches, areInOrder: false };
+}
+
+/** About √n blocks, each taking the same part of every series, so that autocorrelated errors stay together. */
+function timeBlocks(series: Stretch[], most: number): Units {
+  const longest = Math.max(...series.map(({ from, to }) => to - from));
+  const count = Math.min(most, longest, Math.max(MIN_BLOCKS, Math.round(Math.sqrt(longest))));
+  const stretches = series.flatMap(({ from, to }) => {
+    const edge = (block: number) => from + Math.floor((block * (to - from)) / count);
+    return Array.from({ length: count }, (_, unit) => ({ unit, from: edge(unit), to: edge(unit + 1) }));
+  });
+  return { count, stretches, areInOrder: true };
 }

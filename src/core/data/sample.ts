@@ -1,5 +1,6 @@
-import { gather, positionsWhere, subset, type Observations } from "./observations";
 import { seededDraws } from "../statistics/random";
+import { subset, type Observations } from "./observations";
+import { gather, positionsWhere } from "./positions";
 
 /** Up to this many rows, nothing is sampled. */
 export const MAX_UNSAMPLED_ROWS = 200_000;

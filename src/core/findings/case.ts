@@ -1,55 +1,62 @@
-import type { Summary } from "../metrics/summary";
-import { gather, positionsWhere, stretchesOf } from "../data/observations";
+import { Dependence } from "../data/dependence";
+import { gather, positionsWhere, stretchesOf } from "../data/positions";
 import { sampleWhere, type Sample } from "../data/sample";
+import type { Summary } from "../metrics/summary";
+import type { Collinearity } from "../regression/collinearity";
 import { featureWhere, type Feature } from "../segments/feature";
 import { findSegments, type FoundSegment } from "../segments/search";
-import { dependenceOf, type Dependence } from "../data/dependence";
 import { rankShares } from "../statistics/ranks";
 import { mean, plus, rootMeanSquare, times } from "../statistics/vectors";
+import type { DominantOutliers } from "./dominant-outliers";
 import { fitMean, type MeanFit, type Term } from "./mean-fit";
 import { scaledResiduals, seriesScale } from "./series-scale";
-import { fitSpread, tamed, type SpreadFit } from "./spread-fit";
-import type { WildRows } from "./wild-rows";
+import { fitSpread, winsorized, type SpreadFit } from "./spread-fit";
 
-/** What is known of a model besides its rows. */
-export interface Circumstances {
+/** What is known of how a model was trained. */
+export interface Training<Rows = Summary> {
+  isHeldOut: boolean;
+  /** The rows that it was trained on, where the table has them apart. */
+  train?: Rows;
+  /** Of a model that was fitted here. */
+  collinearity?: Collinearity;
+}
+
+/** What is known of a model besides its sampled rows. */
+export interface ModelContext extends Training {
   /** All of its rows. */
   whole: Summary;
-  /** The rows that it was trained on, where the table has them apart. */
-  train?: Summary;
-  isHeldOut: boolean;
   /** One summary for each of its prediction intervals. */
   bands: Summary[];
-  wild?: WildRows;
+  outliers?: DominantOutliers;
   /** The p-value that a finding must get under. */
   alpha: number;
 }
 
-/** With more ties than this, the order within a moment is only the file's. */
+/** With more ties than this, the order within a time is only the file's. */
 const MAX_TIED_SHARE = 0.2;
 
 /**
- * A model's residuals, with one kind of fault after another peeled off, so that each check sees only what the ones
- * before it cannot explain: wild rows, the mean, the spread, and then segments.
+ * A model's residuals, with one kind of fault after another regressed out, so that each check sees only what the ones
+ * before it cannot explain: dominant outliers, the mean, the spread, and then segments.
  */
 export class Case {
-  /** The rows being judged: all but the wild ones. */
+  /** The rows being judged: all but the dominant outliers. */
   readonly summary: Summary;
   private readonly known = new Map<string, unknown>();
 
   constructor(
     readonly sample: Sample,
     readonly features: Feature[],
-    readonly circumstances: Circumstances,
+    readonly context: ModelContext,
   ) {
-    this.summary = circumstances.wild?.rest ?? circumstances.whole;
+    this.summary = context.outliers?.rest ?? context.whole;
   }
 
   /** The case for those of a sample's rows that are kept. */
   static of(
     sample: Sample,
     features: Feature[],
-    circumstances: Circumstances,
+    circumstances: ModelContext,
     isKept?: (position: number) => boolean,
   ): Case {
     if (!isKept) return new Case(sample, features, circumstances);
@@ -75,7 +82,7 @@ export class Case {
   }
 
   get dependence(): Dependence | undefined {
-    return this.once("dependence", () => dependenceOf(this.sample.data, this.sample.stretch));
+    return this.once("dependence", () => Dependence.of(this.sample.data, this.sample.stretch));
   }
 
   /** The rank of each row's time, from 0 to 1. */
@@ -106,12 +113,12 @@ export class Case {
       return findSegments(this.features, {
         // Conover's squared ranks: the large errors are where a wider spread shows.
         sizeScores: times(sizeRanks, sizeRanks),
-        signScores: tamed(residuals),
+        signScores: winsorized(residuals),
         residuals: this.residuals,
         unexplained: residuals,
         weight: this.sample.data.weight,
         dependence: this.dependence,
-        alpha: this.circumstances.alpha,
+        alpha: this.context.alpha,
       });
     });
   }

@@ -1,5 +1,6 @@
+import { Summary } from "../metrics/summary";
 import type { Exhibit } from "../report/report";
-import { formatNumber } from "../report/words";
+import type { FoundSegment } from "../segments/search";
 import type { Case } from "./case";
 
 /** One kind of fault. */
@@ -12,8 +13,16 @@ export interface Check {
   minRows: number;
   /** Whether it is a plain rule, with no statistical test. */
   isRule?: boolean;
-  /** Whether a weak segment can cause this, so that it must show in the other rows too. */
-  mayComeFromSegment?: boolean;
+  /** Whether it sees the dominant outliers too. The others leave those out, so their figures differ from the metrics. */
+  seesOutliers?: boolean;
+  /** Whether it is about something that no other fault can explain. */
+  isIndependent?: boolean;
+  /** For a check of a pattern in the errors: their size, which must be more than rounding error. */
+  errorSize?(summary: Summary): number;
+  /** For a fault that a weak segment can cause: whether it shows in the `rest` of the rows too. */
+  recursIn?(rest: Case, subject: Case): boolean;
+  /** A check that does not apply is not listed at all. */
+  appliesTo?(subject: Case): boolean;
   /** What the table lacks for this check, if anything. */
   needs?(subject: Case): string | undefined;
   detect(subject: Case): Detection | undefined;
@@ -28,19 +37,19 @@ export interface Detection {
   plot?: Exhibit;
   /** Says which other faults are only symptoms of this one. */
   explains?: (id: string) => boolean;
+  /** The rows that the fault lies in, which may be the cause of others. */
+  segments?: FoundSegment[];
 }
 
-/** A fault in the mean must hold this share of the squared error, and one in the spread reach this ratio. */
-export const MIN_SHARE = 0.04;
-export const MIN_RATIO = 1.3;
+export const residualSd = ({ residualSquares, weight }: Summary) => Math.sqrt(residualSquares / weight);
 
-/** The figures in a finding are estimates, and three digits say enough. */
-export const about = (value: number) => formatNumber(value, 3);
-
-export function percent(share: number): string {
-  if (share > 0.999 && share < 1) return "over 99.9%";
-  return `${Number((100 * share).toFixed((share > 0.99 && share < 1) || share < 0.01 ? 1 : 0))}%`;
-}
+/** What most checks of a pattern in the residuals have in common. */
+export const RESIDUAL_PATTERN = {
+  errorSize: residualSd,
+  recursIn(this: Check, rest: Case) {
+    return this.detect(rest) !== undefined;
+  },
+};
 
 export function needsVariation({ summary }: Case): string | undefined {
   return summary.actualIsConstant ? "actual values that vary" : undefined;

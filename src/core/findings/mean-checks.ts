@@ -1,13 +1,15 @@
-import { gather } from "../data/observations";
-import { centred, correlation, mean, plus, sizes, times } from "../statistics/vectors";
+import { gather } from "../data/positions";
+import { absolute, centred, correlation, mean, plus, times } from "../statistics/vectors";
 import type { Case } from "./case";
-import { about, MIN_RATIO, MIN_SHARE, needsOrder, needsVariation, type Check, type Detection } from "./check";
+import { needsOrder, needsVariation, RESIDUAL_PATTERN, type Check, type Detection } from "./check";
 import type { Term } from "./mean-fit";
+import { about } from "./phrases";
 import type { SpreadTrend } from "./spread-fit";
+import { MIN_RATIO, MIN_SHARE } from "./thresholds";
 
 /** The terms with evidence, if together they hold enough of the squared error. */
 function evident(subject: Case, terms: Term[], tests = terms.length): Term[] | undefined {
-  const found = terms.filter(({ p }) => p * tests < subject.circumstances.alpha);
+  const found = terms.filter(({ p }) => p * tests < subject.context.alpha);
   return shareOf(found) >= MIN_SHARE ? found : undefined;
 }
 
@@ -26,7 +28,10 @@ export const bias: Check = {
   title: "Bias",
   plot: "residuals",
   minRows: 4,
-  mayComeFromSegment: true,
+  errorSize: ({ rmse }) => rmse,
+  // An offset one way in a segment and the other way in the rest is one fault, not two.
+  recursIn: (rest, subject) =>
+    subject.mean.offset.coefficient * rest.mean.offset.coefficient >= 0 && bias.detect(rest) !== undefined,
   detect(subject) {
     const { summary, scale } = subject;
     const { offset } = subject.mean;
@@ -51,7 +56,7 @@ export const scale: Check = {
   plot: "fit",
   minRows: 10,
   needs: needsVariation,
-  mayComeFromSegment: true,
+  ...RESIDUAL_PATTERN,
   detect(subject) {
     const { slope } = subject.mean;
     if (!slope || !evident(subject, [slope])) return undefined;
@@ -70,7 +75,7 @@ export const scale: Check = {
   },
 };
 
-/** A bow is measured from a straight line, and with an offset or a slope its ends need not lie across zero from its middle. */
+/** With an offset or a slope too, a quadratic's ends and middle need not lie on opposite sides of zero. */
 function describeBow(subject: Case, side: number): string {
   const sideOf = (from: number, to: number) => Math.sign(subject.meanResidualBetween(from, to));
   if (sideOf(0, 0.1) !== side || sideOf(0.9, 1) !== side || sideOf(1 / 3, 2 / 3) !== -side) {
@@ -85,7 +90,7 @@ export const curvature: Check = {
   title: "Curvature",
   plot: "residuals",
   minRows: 20,
-  mayComeFromSegment: true,
+  ...RESIDUAL_PATTERN,
   detect(subject) {
     const { bends } = subject.mean;
     const found = evident(subject, bends);
@@ -104,10 +109,10 @@ export const curvature: Check = {
 
 /** How the errors' size differs between the two ends of a trend, if that is evident and large. */
 function unevenSpread(subject: Case, trend: SpreadTrend | undefined, tests: number, [first, last]: string[]) {
-  if (!trend || trend.p * tests >= subject.circumstances.alpha) return undefined;
+  if (!trend || trend.p * tests >= subject.context.alpha) return undefined;
   const factor = Math.max(trend.ratio, 1 / trend.ratio);
   const [bottom, top] = [trend.bottom, trend.top].map((third) =>
-    mean(sizes(gather(subject.inUnits(subject.residuals), third))),
+    mean(absolute(gather(subject.inUnits(subject.residuals), third))),
   );
   // A fault in the mean can outweigh the spread, and the plain errors then run the other way.
   const isPlain =
@@ -128,7 +133,7 @@ export const heteroscedasticity: Check = {
   title: "Uneven errors",
   plot: "residuals",
   minRows: 20,
-  mayComeFromSegment: true,
+  ...RESIDUAL_PATTERN,
   detect(subject) {
     const found = unevenSpread(subject, subject.spread.byLevel, 1, [
       "the lowest third of predictions",
@@ -149,7 +154,7 @@ export const heteroscedasticity: Check = {
   },
 };
 
-/** A drift that appears only once a slope is taken out is the slope's shadow, and no run chart would show it. */
+/** A drift that appears only once a slope is regressed out is an artefact of that, and no run chart would show it. */
 function showsInTime({ time, residuals }: Case): boolean {
   const steady = centred(time ?? residuals);
   return correlation(steady, residuals) ** 2 + correlation(times(steady, steady), residuals) ** 2 >= MIN_SHARE / 2;
@@ -163,7 +168,7 @@ function driftInMean(subject: Case, found: Term[]): Omit<Detection, "advice"> {
     offset.shape.map(() => offset.coefficient),
   );
   const [start, end] = [-1, 1].map(
-    (side) => path[order.reduce((best, moment, i) => (side * (moment - order[best]) > 0 ? i : best), 0)],
+    (side) => path[order.reduce((best, time, i) => (side * (time - order[best]) > 0 ? i : best), 0)],
   );
   const unit = subject.scale ? " of each series' typical error" : "";
   const course =
@@ -187,7 +192,7 @@ export const drift: Check = {
   title: "Drift",
   plot: "run",
   minRows: 15,
-  mayComeFromSegment: true,
+  ...RESIDUAL_PATTERN,
   needs: needsOrder,
   detect(subject) {
     const tests = subject.mean.drifts.length + 1;

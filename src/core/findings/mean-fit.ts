@@ -1,9 +1,10 @@
+import type { Dependence } from "../data/dependence";
 import { autocorrelation } from "../statistics/autocorrelation";
-import { testEstimate, testMean, type Dependence } from "../data/dependence";
 import { tTwoTailed } from "../statistics/distributions";
 import { quantiles } from "../statistics/quantiles";
+import { testEstimate, testMean } from "../statistics/tests";
 import { addMultiple, centred, clipped, correlation, dot, plus, times } from "../statistics/vectors";
-import { MIN_SHARE } from "./check";
+import { MIN_SHARE } from "./thresholds";
 
 /** What one pattern takes out of the residuals, after those before it. */
 export interface Term {
@@ -44,7 +45,7 @@ const FEEDBACK_SHIFT = 1.5;
 const BEND_RANGE = [0.01, 0.99];
 
 /** Regresses the residuals on one pattern at a time, with errors that hold for unequal variances (HC3). */
-class Peeler {
+class SequentialRegression {
   private readonly taken: { shape: Float64Array; squares: number }[] = [];
   /** Brought up to date only for a test, which few patterns get. */
   private readonly leverage: { values: Float64Array; patterns: number };
@@ -58,7 +59,7 @@ class Peeler {
   }
 
   /** Gives nothing for a pattern that the earlier ones already hold. `chanceT` is how negative t is with no fault. */
-  peel(pattern: Float64Array, chanceT = 0): Term | undefined {
+  addTerm(pattern: Float64Array, nullShift = 0): Term | undefined {
     const { weight } = this.input;
     const shape = pattern.slice();
     for (const earlier of this.taken)
@@ -69,21 +70,21 @@ class Peeler {
     addMultiple(this.residuals, shape, -coefficient);
     this.taken.push({ shape, squares });
     const share = (coefficient ** 2 * squares) / this.totalSquares || 0;
-    const p = share < SHARE_WORTH_A_TEST ? 1 : this.test(coefficient, times(shape, weight), squares, chanceT);
+    const p = share < SHARE_WORTH_A_TEST ? 1 : this.test(coefficient, times(shape, weight), squares, nullShift);
     return { coefficient, share, shape, p };
   }
 
-  /** Over `squares`, the `pulls` say how much each row's residual moves the coefficient. */
-  private test(coefficient: number, pulls: Float64Array, squares: number, chanceT: number): number {
+  /** A row's influence on the coefficient is its residual times `weighted` over `squares`. */
+  private test(coefficient: number, weighted: Float64Array, squares: number, chanceT: number): number {
     const { residuals, leverage, input } = this;
     for (const { shape, squares } of this.taken.slice(leverage.patterns))
       addMultiple(leverage.values, times(times(shape, input.weight), shape), 1 / squares);
     leverage.patterns = this.taken.length;
-    const terms = new Float64Array(pulls.length);
+    const terms = new Float64Array(weighted.length);
     for (let i = 0; i < terms.length; i++) {
       // A pattern that one row decides alone has no evidence, though that row's residual is then zero.
       if (leverage.values[i] > 1 - 1e-9) return 1;
-      terms[i] = ((pulls[i] / squares) * residuals[i]) / (1 - leverage.values[i]);
+      terms[i] = ((weighted[i] / squares) * residuals[i]) / (1 - leverage.values[i]);
     }
     const { t, df } = testEstimate(coefficient, terms, input.dependence);
     return tTwoTailed(t < 0 ? Math.min(0, t + chanceT) : t, df);
@@ -104,19 +105,19 @@ function feedback({ residuals, dependence }: MeanFitInput, level: Float64Array):
 }
 
 export function fitMean(input: MeanFitInput): MeanFit {
-  const peeler = new Peeler(input);
+  const regression = new SequentialRegression(input);
   const rows = input.residuals.length;
   const ones = new Float64Array(rows).fill(1);
-  const offset = peeler.peel(ones) ?? { coefficient: 0, share: 0, p: 1, shape: ones };
+  const offset = regression.addTerm(ones) ?? { coefficient: 0, share: 0, p: 1, shape: ones };
   const level = centred(input.level, input.weight);
   const time = input.time && centred(input.time, input.weight);
 
   // Where predictions trend, a slope and a drift look alike. The one that explains more is taken as the cause.
   const chanceT = FEEDBACK_SHIFT * feedback(input, level);
-  const driftLeads = time !== undefined && (chanceT > 0 || peeler.gainFrom(time) > peeler.gainFrom(level));
-  const drifts = driftLeads ? [peeler.peel(time)] : [];
-  const slope = peeler.peel(level, chanceT);
-  if (time && !driftLeads) drifts.push(peeler.peel(time));
+  const driftLeads = time !== undefined && (chanceT > 0 || regression.gainFrom(time) > regression.gainFrom(level));
+  const drifts = driftLeads ? [regression.addTerm(time)] : [];
+  const slope = regression.addTerm(level, chanceT);
+  if (time && !driftLeads) drifts.push(regression.addTerm(time));
 
   if (slope && slope.share >= MIN_SHARE && rows >= ROWS_FOR_BENDS[0]) {
     // Where predictions trend, a slope's residuals run together, and would hide the offset.
@@ -126,8 +127,10 @@ export function fitMean(input: MeanFitInput): MeanFit {
   const [low, high] = BEND_RANGE.map((share) => quantiles({ of: level }, [share])[0]);
   const inner = clipped(level, low, high);
   let power = inner;
-  const bends = ROWS_FOR_BENDS.filter((needed) => rows >= needed).map(() => peeler.peel((power = times(power, inner))));
-  if (rows >= ROWS_FOR_TURN && time) drifts.push(peeler.peel(times(time, time)));
+  const bends = ROWS_FOR_BENDS.filter((needed) => rows >= needed).map(() =>
+    regression.addTerm((power = times(power, inner))),
+  );
+  if (rows >= ROWS_FOR_TURN && time) drifts.push(regression.addTerm(times(time, time)));
   const present = (terms: (Term | undefined)[]) => terms.filter((term) => term !== undefined);
-  return { offset, slope, bends: present(bends), drifts: present(drifts), residuals: peeler.residuals };
+  return { offset, slope, bends: present(bends), drifts: present(drifts), residuals: regression.residuals };
 }

@@ -1,6 +1,7 @@
-import { stretchesOf, type Observations } from "../data/observations";
+import type { Observations } from "../data/observations";
+import { stretchesOf } from "../data/positions";
 import { median } from "../statistics/quantiles";
-import { centred, mean, plus, rootMeanSquare, sizes } from "../statistics/vectors";
+import { absolute, centred, mean, plus, rootMeanSquare } from "../statistics/vectors";
 
 /** A series may be this much worse than its peers before its errors stop counting as its own scale. */
 const TOLERANCE = 1.5;
@@ -16,15 +17,15 @@ export function seriesScale({ actual, predicted, series }: Observations): Float6
   const residuals = plus(actual, predicted, -1);
   const all = stretchesOf(series, actual.length).map(({ from, to }) => {
     const values = actual.subarray(from, to);
-    const yardsticks = [1, mean(sizes(values)), rootMeanSquare(centred(values))];
-    return { from, to, rmse: rootMeanSquare(residuals.subarray(from, to)), yardsticks };
+    const references = [1, mean(absolute(values)), rootMeanSquare(centred(values))];
+    return { from, to, rmse: rootMeanSquare(residuals.subarray(from, to)), references };
   });
   const usual = [0, 1, 2].map(
-    (at) => median(all.map(({ rmse, yardsticks }) => rmse / yardsticks[at]).filter(Number.isFinite)) || 0,
+    (at) => median(all.map(({ rmse, references }) => rmse / references[at]).filter(Number.isFinite)) || 0,
   );
   const scale = new Float64Array(actual.length);
-  for (const { from, to, rmse, yardsticks } of all) {
-    const ordinary = TOLERANCE * Math.max(...yardsticks.map((yardstick, at) => yardstick * usual[at]));
+  for (const { from, to, rmse, references } of all) {
+    const ordinary = TOLERANCE * Math.max(...references.map((reference, at) => reference * usual[at]));
     scale.fill((to - from < MIN_ROWS ? ordinary / TOLERANCE : Math.min(rmse, ordinary)) || rmse || 1, from, to);
   }
   return scale;

@@ -1,8 +1,9 @@
-import { gather, positionsWhere } from "../data/observations";
-import { testMean, type Dependence } from "../data/dependence";
+import type { Dependence } from "../data/dependence";
+import { gather, positionsWhere } from "../data/positions";
 import { quantiles } from "../statistics/quantiles";
 import { rankShares } from "../statistics/ranks";
-import { centred, clipped, mean, sizes, times } from "../statistics/vectors";
+import { testMean } from "../statistics/tests";
+import { absolute, centred, clipped, mean, times } from "../statistics/vectors";
 
 /** How the size of residuals changes along a prediction or time. */
 export interface SpreadTrend {
@@ -22,7 +23,7 @@ export interface SpreadFit {
 }
 
 /** A trend with this much evidence is taken out, even if it is too slight to report. */
-const WORTH_PEELING = 0.02;
+const WORTH_REMOVING = 0.02;
 const MAX_BINS = 20;
 const ROWS_IN_BIN = 40;
 
@@ -37,7 +38,7 @@ function trendAlong(
   const top = positionsWhere(ranks.length, (i) => ranks[i] >= high && (ranks[i] > low || low > 0.5));
   const bottom = positionsWhere(ranks.length, (i) => ranks[i] <= low && (ranks[i] < high || low <= 0.5));
   if (Math.min(top.length, bottom.length) < 5) return undefined;
-  const [bottomSize, topSize] = [bottom, top].map((third) => mean(sizes(gather(residuals, third))));
+  const [bottomSize, topSize] = [bottom, top].map((third) => mean(absolute(gather(residuals, third))));
   const { p } = testMean(times(centred(ranks), centred(sizeRanks)), dependence);
   return { p, ratio: topSize / bottomSize || 1, bottom, top };
 }
@@ -50,7 +51,7 @@ function flattened(residuals: Float64Array, ranks: Float64Array): Float64Array {
     totals[Math.floor(ranks[i] * bins)] += Math.abs(residuals[i]);
     counts[Math.floor(ranks[i] * bins)]++;
   }
-  const floor = mean(sizes(residuals)) / 1000;
+  const floor = mean(absolute(residuals)) / 1000;
   const spreads = totals.map((total, bin) => Math.max(floor, total / counts[bin]));
   const result = new Float64Array(ranks.length);
   for (let i = 0; i < ranks.length; i++) {
@@ -68,7 +69,7 @@ export function fitSpread(
   time: Float64Array | undefined,
   dependence?: Dependence,
 ): SpreadFit {
-  const fit: SpreadFit = { residuals: start, sizeRanks: rankShares(sizes(start)) };
+  const fit: SpreadFit = { residuals: start, sizeRanks: rankShares(absolute(start)) };
   const trend = (ranks?: Float64Array) => ranks && trendAlong(ranks, fit.residuals, fit.sizeRanks, dependence);
   const first = { byLevel: trend(levelRanks), byTime: trend(time) };
   // Where predictions trend, both look alike. The clearer is taken as the cause, and the other tested on what is left.
@@ -76,15 +77,15 @@ export function fitSpread(
   for (const key of timeLeads ? (["byTime", "byLevel"] as const) : (["byLevel", "byTime"] as const)) {
     const ranks = key === "byTime" ? time : levelRanks;
     const found = (fit[key] = fit.residuals === start ? first[key] : trend(ranks));
-    if (!ranks || !found || found.p > WORTH_PEELING) continue;
+    if (!ranks || !found || found.p > WORTH_REMOVING) continue;
     fit.residuals = flattened(fit.residuals, ranks);
-    fit.sizeRanks = rankShares(sizes(fit.residuals));
+    fit.sizeRanks = rankShares(absolute(fit.residuals));
   }
   return fit;
 }
 
-/** Centred, with the far tails drawn in, so that a few rows cannot decide a test. */
-export function tamed(residuals: Float64Array): Float64Array {
-  const reach = 4 * mean(sizes(residuals));
+/** Centred, and clipped at four mean absolute residuals, so that a few rows cannot decide a test. */
+export function winsorized(residuals: Float64Array): Float64Array {
+  const reach = 4 * mean(absolute(residuals));
   return centred(clipped(residuals, -reach, reach));
 }

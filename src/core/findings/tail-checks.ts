@@ -1,10 +1,11 @@
+import { counted } from "../report/words";
 import { MAD_TO_SD } from "../residuals/standardize";
+import { OUTLIER_Z } from "../residuals/z-limits";
 import { chiSquareTail, normalTwoTailed } from "../statistics/distributions";
 import { quantile } from "../statistics/quantiles";
-import { centred, kurtosis, mean, rootMeanSquare, sizes } from "../statistics/vectors";
-import { counted } from "../report/words";
-import { OUTLIER_Z } from "../residuals/z-limits";
-import { about, percent, type Check } from "./check";
+import { absolute, centred, kurtosis, mean, rootMeanSquare } from "../statistics/vectors";
+import { RESIDUAL_PATTERN, type Check } from "./check";
+import { about, percent } from "./phrases";
 
 /** Between the logistic distribution, which passes for normal, and the Laplace, which does not. */
 const MIN_EXCESS_KURTOSIS = 1.5;
@@ -27,22 +28,22 @@ export const heavyTails: Check = {
   title: "Heavy tails",
   plot: "qq",
   minRows: 30,
-  mayComeFromSegment: true,
+  ...RESIDUAL_PATTERN,
   detect(subject) {
-    const { rows, summary, circumstances } = subject;
+    const { rows, summary, context } = subject;
     const residuals = centred(subject.spread.residuals);
     const observed = kurtosis(residuals);
-    if (!(observed - 3 >= MIN_EXCESS_KURTOSIS) || normalTwoTailed(kurtosisZ(observed, rows)) / 2 >= circumstances.alpha)
+    if (!(observed - 3 >= MIN_EXCESS_KURTOSIS) || normalTwoTailed(kurtosisZ(observed, rows)) / 2 >= context.alpha)
       return undefined;
     // One or two large errors raise the kurtosis too, so they must also be common.
     const center = quantile({ of: residuals }, 0.5);
-    const distances = sizes(residuals.map((residual) => residual - center));
+    const distances = absolute(residuals.map((residual) => residual - center));
     const coreSd = Math.max(MAD_TO_SD * quantile({ of: distances }, 0.5), mean(distances) / 2);
     const farFrom = OUTLIER_Z * Math.min(coreSd, rootMeanSquare(residuals));
     const far = distances.filter((distance) => distance > farFrom).length;
     const normalShare = normalTwoTailed(OUTLIER_Z);
     const chanceOfSoMany = 1 - chiSquareTail(2 * rows * normalShare, 2 * far);
-    if (far < Math.max(MIN_FAR_ROWS, MIN_FAR_SHARE * rows) || chanceOfSoMany >= circumstances.alpha) return undefined;
+    if (far < Math.max(MIN_FAR_ROWS, MIN_FAR_SHARE * rows) || chanceOfSoMany >= context.alpha) return undefined;
     const errors = {
       of: summary.data.actual,
       minus: summary.data.predicted,
@@ -64,12 +65,13 @@ export const outlierDominated: Check = {
   title: "Dominant outliers",
   plot: "standardized",
   minRows: 8,
-  detect({ circumstances: { wild, whole } }) {
-    if (!wild) return undefined;
-    const { rest, count, share } = wild;
+  seesOutliers: true,
+  detect({ context: { outliers, whole } }) {
+    if (!outliers) return undefined;
+    const { rest, count, share } = outliers;
     const changes = [
       `RMSE is ${about(rest.rmse)} and not ${about(whole.rmse)}`,
-      `MAE is ${about(rest.sums.absoluteError / rest.weight)}`,
+      `MAE is ${about(rest.mae)}`,
       ...(rest.actualIsConstant ? [] : [`R² is ${about(1 - rest.sse / rest.sst)}`]),
     ];
     return {

@@ -1,10 +1,14 @@
-import { gather, positionsWhere, subset } from "../data/observations";
+import { Dependence } from "../data/dependence";
+import { subset } from "../data/observations";
+import { gather, positionsWhere } from "../data/positions";
 import { autocorrelation as correlationAt } from "../statistics/autocorrelation";
-import { dependenceOf, ljungBox, testMean } from "../data/dependence";
 import { normalTwoTailed } from "../statistics/distributions";
+import { ljungBox, testMean } from "../statistics/tests";
 import { centred, dot, plus, rootMeanSquare, tabulate, times } from "../statistics/vectors";
-import { about, MIN_SHARE, needsSteps, percent, type Check } from "./check";
-import { tamed } from "./spread-fit";
+import { needsSteps, RESIDUAL_PATTERN, type Check } from "./check";
+import { about, percent } from "./phrases";
+import { winsorized } from "./spread-fit";
+import { MIN_SHARE } from "./thresholds";
 
 /** Takes in the daily cycle of hourly rows. */
 const MAX_LAG = 24;
@@ -24,15 +28,15 @@ export const autocorrelation: Check = {
   title: "Autocorrelation",
   plot: "autocorrelation",
   minRows: 20,
-  mayComeFromSegment: true,
+  ...RESIDUAL_PATTERN,
   needs: needsSteps,
   detect(subject) {
-    const { rows, sample, circumstances } = subject;
-    const lags = autocorrelations(tamed(subject.spread.residuals), sample.stretch, MAX_LAG);
+    const { rows, sample, context } = subject;
+    const lags = autocorrelations(winsorized(subject.spread.residuals), sample.stretch, MAX_LAG);
     if (lags.length === 0) return undefined;
     const strongest = lags.reduce((best, lag) => (Math.abs(lag.value) > Math.abs(best.value) ? lag : best));
     const pOf = ({ value, pairs }: typeof strongest) => normalTwoTailed(value * Math.sqrt(pairs));
-    const isEvident = (p: number) => 2 * p < circumstances.alpha;
+    const isEvident = (p: number) => 2 * p < context.alpha;
     const isFirstClear = isEvident(pOf(lags[0])) && lags[0].value ** 2 >= MIN_SHARE;
     const isOtherClear =
       isEvident(ljungBox(lags, rows).p) && pOf(strongest) * lags.length < 0.05 && strongest.value ** 2 >= MIN_SHARE;
@@ -40,7 +44,7 @@ export const autocorrelation: Check = {
 
     const shown = isFirstClear && Math.abs(strongest.value) < 1.5 * Math.abs(lags[0].value) ? lags[0] : strongest;
     const lag = lags.indexOf(shown) + 1;
-    // Taking a slope out of noisy predictions of a wandering series leaves a correlation that the errors never had.
+    // On a random walk, regressing out the slope adds autocorrelation, so the raw residuals must show it too.
     const plain = correlationAt(centred(subject.residuals), lag, sample.stretch).value;
     if (plain / shown.value < 0.5) return undefined;
     const share = Math.min(0.99, plain ** 2) * (1 - subject.mean.offset.share);
@@ -66,7 +70,7 @@ export const worseThanNaive: Check = {
   minRows: 10,
   needs: needsSteps,
   detect(subject) {
-    const { sample, scale, circumstances } = subject;
+    const { sample, scale, context } = subject;
     const steps = positionsWhere(subject.rows, (i) => i > 0 && sample.stretch?.[i] === sample.stretch?.[i - 1]);
     if (steps.length < this.minRows - 1) return undefined;
     const { actual } = sample.data;
@@ -76,7 +80,7 @@ export const worseThanNaive: Check = {
     const errors = gather(subject.residuals, steps);
     const rms = (values: Float64Array) => rootMeanSquare(values, stepped.weight);
     const excess = 1 - (rms(naive) / rms(errors)) ** 2;
-    const dependence = dependenceOf(stepped, sample.stretch && gather(sample.stretch, steps));
+    const dependence = Dependence.of(stepped, sample.stretch && gather(sample.stretch, steps));
     // Absolute errors are tested too: in a short series, squared ones are too skewed to show even a plain case.
     const losses = [
       plus(times(errors, errors), times(naive, naive), -1),
@@ -84,7 +88,7 @@ export const worseThanNaive: Check = {
     ];
     const isEvident = losses
       .map((loss) => testMean(loss, dependence, stepped.weight))
-      .some(({ t, p }) => t > 0 && p < circumstances.alpha);
+      .some(({ t, p }) => t > 0 && p < context.alpha);
     if (excess < MIN_SHARE || !isEvident) return undefined;
 
     const size = scale

@@ -1,9 +1,9 @@
+import { stretchesOf } from "../data/positions";
 import type { Summary } from "../metrics/summary";
-import { stretchesOf } from "../data/observations";
 import type { Comparison, Finding, ModelReport, Report } from "../report/report";
-import { centred, dot } from "../statistics/vectors";
 import { counted, formatCount, formatNumber, listed, quoted } from "../report/words";
-import { percent } from "./check";
+import { centred, dot } from "../statistics/vectors";
+import { percent } from "./phrases";
 
 /** With fewer rows than this, only a glaring fault can be told from chance. */
 const FEW_ROWS = 30;

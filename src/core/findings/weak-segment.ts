@@ -1,12 +1,13 @@
 import { describeFilter } from "../choices/conditions";
-import { gather, positionsWhere } from "../data/observations";
-import type { Segment } from "../report/report";
+import { gather, positionsWhere } from "../data/positions";
 import { MAX_UNSAMPLED_ROWS } from "../data/sample";
+import type { Segment } from "../report/report";
+import { counted } from "../report/words";
 import type { FoundSegment } from "../segments/search";
 import { mean, rootMeanSquare } from "../statistics/vectors";
-import { counted } from "../report/words";
 import type { Case } from "./case";
-import { about, type Check } from "./check";
+import { residualSd, type Check } from "./check";
+import { about } from "./phrases";
 
 /** With a sample, the figures are estimates from it. */
 export function describeSegment(subject: Case, { filter, isInside, p }: FoundSegment): Segment {
@@ -33,6 +34,7 @@ export const weakSegment: Check = {
   title: "Weak segment",
   plot: "segments",
   minRows: 40,
+  errorSize: residualSd,
   needs: ({ features }) => (features.length > 0 ? undefined : "other columns"),
   detect(subject) {
     const found = subject.segments.at(0);
@@ -47,11 +49,12 @@ export const weakSegment: Check = {
           ? offset
           : `errors are ${about(found.ratio)} times as large as elsewhere, on each series' own scale`;
     return {
-      text: `Where ${label} (${subject.circumstances.whole.rows > MAX_UNSAMPLED_ROWS ? "about " : ""}${counted(rows, "row")}), ${size}.`,
+      text: `Where ${label} (${subject.context.whole.rows > MAX_UNSAMPLED_ROWS ? "about " : ""}${counted(rows, "row")}), ${size}.`,
       advice: isBiased
         ? "The model misses something about these rows. Give it these columns, or their interaction."
         : "Look for what sets these rows apart: fewer training examples, noisier values or a missing feature.",
       importance: found.share,
+      segments: subject.segments,
     };
   },
 };

@@ -1,3 +1,6 @@
+// The few loops that visit every row of a large table copy it, a chunk at a time, into fixed arrays. That saves about
+// 6% of processor time, and is harder to read, so only this folder may use it. Other passes are plain loops.
+
 /** Few enough to stay in the processor's cache. */
 export const CHUNK_ROWS = 8192;
 /** V8 optimizes a function that is called often sooner than one long loop. */
@@ -11,7 +14,7 @@ export interface PassColumns {
   x?: Float64Array;
 }
 
-/** The stretch of rows that a pass has in hand. */
+/** The rows that a pass is working on. */
 const chunk = {
   actual: new Float64Array(CHUNK_ROWS),
   predicted: new Float64Array(CHUNK_ROWS),
@@ -55,17 +58,17 @@ export function inChunks(columns: PassColumns, work: (base: number, rows: number
  * of rows that it has set aside for `useAside`.
  *
  * V8 builds the arrays in only while the loop is compiled by itself, and never has to be compiled again. So give the
- * loop itself, not a closure that calls it; keep rare work out of it; and hold its numbers in a typed array.
+ * loop itself, not a closure that calls it; keep rare work out of it; and hold its `state` in a typed array.
  */
 export function inSlices(
   columns: PassColumns,
-  loop: (numbers: Float64Array, from: number, to: number, base: number) => number,
-  numbers: Float64Array,
+  loop: (state: Float64Array, from: number, to: number, base: number) => number,
+  state: Float64Array,
   useAside?: (count: number, base: number) => void,
 ): void {
   inChunks(columns, (base, rows) => {
     for (let from = 0; from < rows; from += SLICE_ROWS) {
-      const count = loop(numbers, from, Math.min(rows, from + SLICE_ROWS), base);
+      const count = loop(state, from, Math.min(rows, from + SLICE_ROWS), base);
       if (count > 0) useAside?.(count, base);
     }
   });

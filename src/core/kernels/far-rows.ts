@@ -1,5 +1,5 @@
-import { inSlices, overChunk, SLICE_ROWS } from "./chunk";
 import type { Observations } from "../data/observations";
+import { inSlices, overChunk, SLICE_ROWS } from "./chunk";
 
 /** The residuals that are of no interest: those strictly between the two. It may widen as rows are visited. */
 export interface Ordinary {
@@ -7,12 +7,17 @@ export interface Ordinary {
   high: number;
 }
 
+const enum Slot {
+  Low,
+  High,
+}
+
 /** Visits, in order, the few rows whose residuals are not ordinary. */
 export const visitFarRows = overChunk(({ actual, predicted }) => {
   const far = new Uint32Array(SLICE_ROWS);
   const findFar = (bounds: Float64Array, from: number, to: number) => {
     // prettier-ignore
-    const low = bounds[0], high = bounds[1];
+    const low = bounds[Slot.Low], high = bounds[Slot.High];
     let count = 0;
     for (let i = from; i < to; i++) {
       const residual = actual[i] - predicted[i];
@@ -25,8 +30,8 @@ export const visitFarRows = overChunk(({ actual, predicted }) => {
     const bounds = Float64Array.of(ordinary.low, ordinary.high);
     inSlices({ actual: data.actual, predicted: data.predicted }, findFar, bounds, (count, base) => {
       for (let at = 0; at < count; at++) visit(base + far[at], actual[far[at]] - predicted[far[at]]);
-      bounds[0] = ordinary.low;
-      bounds[1] = ordinary.high;
+      bounds[Slot.Low] = ordinary.low;
+      bounds[Slot.High] = ordinary.high;
     });
   };
 });

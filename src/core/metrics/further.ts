@@ -1,20 +1,22 @@
 import { SAMPLE_ROWS } from "../data/sample";
+import { formatCount } from "../report/words";
 import { rankShares } from "../statistics/ranks";
 import { correlation } from "../statistics/vectors";
-import { formatCount } from "../report/words";
 import { ERROR_QUANTILES } from "./error-quantile";
 import { largestSize } from "./extent";
+import { BAND_METRICS } from "./intervals";
 import {
   ABOVE_ZERO,
-  UP_TO_ONE,
+  rowLoss,
   undefinedBecause,
   unlessActualIsConstant,
   unlessEitherIsConstant,
+  UP_TO_ONE,
   type Metric,
 } from "./metric";
-import { meanScaledError } from "./scaled-error";
+import { meanScaledError, scaledSums } from "./scaled-error";
 import type { Summary } from "./summary";
-import { bandSums, devianceSums, medianSums } from "./sums";
+import { devianceSums, medianSums } from "./sums";
 import { effectiveRows, intervalAround, NORMAL_95 } from "./uncertainty";
 
 function rankCorrelation(summary: Summary) {
@@ -28,51 +30,6 @@ function rankCorrelation(summary: Summary) {
   const [low, high] = (rows >= 8 && intervalAround(value, NORMAL_95 * standardError, [-1, 1])) || [];
   return { value, low, high, note };
 }
-
-function fromBand(
-  compute: (sums: ReturnType<typeof bandSums.add>, level?: number) => ReturnType<Metric["compute"]>,
-): Metric["compute"] {
-  return (summary) => {
-    const band = summary.data.bands?.at(0);
-    if (!band) return undefined;
-    const sums = summary.sum(bandSums);
-    return sums.weight > 0 ? compute(sums, band.level) : undefinedBecause("no row has both bounds");
-  };
-}
-
-export const BAND_METRICS: Metric[] = [
-  {
-    id: "coverage",
-    label: "Coverage",
-    meaning: "The share of actual values inside the prediction interval. It should match the stated level.",
-    formula: "share of rows with lower ≤ y ≤ upper",
-    better: "neither",
-    range: [0, 1],
-    compute: fromBand(({ covered, weight }) => covered / weight),
-  },
-  {
-    id: "interval_width",
-    label: "Interval width",
-    meaning: "The average width of the prediction interval.",
-    formula: "mean (upper − lower)",
-    better: "lower",
-    range: ABOVE_ZERO,
-    compute: fromBand(({ width, weight }) => width / weight),
-  },
-  {
-    id: "winkler",
-    label: "Winkler score",
-    meaning: "The interval's width, plus a charge for each miss.",
-    formula: "mean (width + (2/α) · distance outside), for level 1 − α",
-    better: "lower",
-    range: ABOVE_ZERO,
-    compute: fromBand(({ width, outside, weight }, level) =>
-      level === undefined
-        ? undefinedBecause("the interval's level is not known")
-        : (width + (2 / (1 - level)) * outside) / weight,
-    ),
-  },
-];
 
 export const SCORED: Metric = {
   id: "scored",
@@ -108,6 +65,7 @@ export const FURTHER_METRICS: Metric[] = [
     formula: "1 − Σ|e| / Σ|y − median y|",
     better: "higher",
     range: UP_TO_ONE,
+    needs: [medianSums],
     compute: unlessActualIsConstant((summary) => 1 - summary.sums.absoluteError / summary.sum(medianSums).deviation),
   },
   {
@@ -141,6 +99,7 @@ export const FURTHER_METRICS: Metric[] = [
     meaning: "Nine errors in ten are smaller than this.",
     formula: "0.9 quantile of |e|",
     better: "lower",
+    needs: [ERROR_QUANTILES.p90],
     compute: (summary) => summary.once(ERROR_QUANTILES.p90),
   },
   {
@@ -149,6 +108,7 @@ export const FURTHER_METRICS: Metric[] = [
     meaning: "One error in a hundred is larger than this.",
     formula: "0.99 quantile of |e|",
     better: "lower",
+    needs: [ERROR_QUANTILES.p99],
     compute: (summary) => summary.once(ERROR_QUANTILES.p99),
   },
   {
@@ -158,6 +118,8 @@ export const FURTHER_METRICS: Metric[] = [
     formula: "mean 2 (y ln(y/p) − y + p)",
     better: "lower",
     range: ABOVE_ZERO,
+    needs: [devianceSums],
+    loss: rowLoss((y, p) => 2 * ((y === 0 ? 0 : y * Math.log1p((y - p) / p)) - (y - p))),
     compute: (summary) => {
       if (summary.extent.predicted.min <= 0) return undefinedBecause("a prediction is 0 or less");
       if (summary.extent.actual.min < 0) return undefinedBecause("an actual value is negative");
@@ -171,6 +133,8 @@ export const FURTHER_METRICS: Metric[] = [
     formula: "mean 2 (ln(p/y) + y/p − 1)",
     better: "lower",
     range: ABOVE_ZERO,
+    needs: [devianceSums],
+    loss: rowLoss((y, p) => 2 * ((y - p) / p - Math.log1p((y - p) / p))),
     compute: (summary) => {
       if (summary.extent.predicted.min <= 0) return undefinedBecause("a prediction is 0 or less");
       if (summary.extent.actual.min <= 0) return undefinedBecause("an actual value is 0 or less");
@@ -184,6 +148,7 @@ export const FURTHER_METRICS: Metric[] = [
     formula: "mean |e| / mean |yₜ − yₜ₋₁|, averaged over series",
     better: "lower",
     range: ABOVE_ZERO,
+    needs: [scaledSums],
     compute: meanScaledError,
   },
   ...BAND_METRICS,

@@ -1,13 +1,17 @@
-import { quantile } from "../statistics/quantiles";
 import { counted } from "../report/words";
 import { ERROR_QUANTILES } from "./error-quantile";
-import { ABOVE_ZERO, byStep, UP_TO_ONE, undefinedBecause, unlessActualIsConstant, type Metric } from "./metric";
-import type { Summary } from "./summary";
-import { logSums, medianSums } from "./sums";
+import {
+  ABOVE_ZERO,
+  byStep,
+  rowLoss,
+  undefinedBecause,
+  unlessActualIsConstant,
+  UP_TO_ONE,
+  type Metric,
+} from "./metric";
+import { logSums, medianDeviation, medianSums } from "./sums";
 
-export function medianDeviation({ data, medianActual, quantileWeights }: Summary): number {
-  return quantile({ of: data.actual, center: medianActual, absolute: true, weight: quantileWeights }, 0.5);
-}
+const squaredError = (y: number, p: number) => (y - p) ** 2;
 
 export const HEADLINE_METRICS: Metric[] = [
   {
@@ -17,8 +21,13 @@ export const HEADLINE_METRICS: Metric[] = [
     formula: "mean |e|",
     better: "lower",
     range: ABOVE_ZERO,
-    baseline: { name: "median", compute: (summary) => summary.sum(medianSums).deviation / summary.weight },
-    compute: ({ sums, weight }) => sums.absoluteError / weight,
+    baseline: {
+      name: "median",
+      needs: [medianSums],
+      compute: (summary) => summary.sum(medianSums).deviation / summary.weight,
+    },
+    loss: rowLoss((y, p) => Math.abs(y - p)),
+    compute: ({ mae }) => mae,
   },
   {
     id: "mse",
@@ -28,6 +37,7 @@ export const HEADLINE_METRICS: Metric[] = [
     better: "lower",
     range: ABOVE_ZERO,
     baseline: { name: "mean", compute: ({ sst, weight }) => sst / weight },
+    loss: rowLoss(squaredError),
     compute: ({ sse, weight }) => sse / weight,
   },
   {
@@ -38,6 +48,7 @@ export const HEADLINE_METRICS: Metric[] = [
     better: "lower",
     range: ABOVE_ZERO,
     baseline: { name: "mean", compute: ({ sst, weight }) => Math.sqrt(sst / weight) },
+    loss: rowLoss(squaredError, true),
     compute: ({ rmse }) => rmse,
   },
   {
@@ -47,6 +58,8 @@ export const HEADLINE_METRICS: Metric[] = [
     formula: "√mean (ln(1 + p) − ln(1 + y))²",
     better: "lower",
     range: ABOVE_ZERO,
+    needs: [logSums],
+    loss: rowLoss((y, p) => Math.log1p((y - p) / (1 + p)) ** 2, true),
     compute: (summary) => {
       const { extent, weight } = summary;
       if (extent.actual.min <= -1) return undefinedBecause("an actual value is −1 or less");
@@ -71,6 +84,7 @@ export const HEADLINE_METRICS: Metric[] = [
     better: "lower",
     range: ABOVE_ZERO,
     unit: "percent",
+    loss: rowLoss((y, p) => (y === 0 ? 0 : 100 * Math.abs((y - p) / y))),
     compute: ({ sums, weight }) =>
       sums.zeroActuals > 0
         ? undefinedBecause(`${counted(sums.zeroActuals, "actual value is", "actual values are")} 0`)
@@ -84,6 +98,7 @@ export const HEADLINE_METRICS: Metric[] = [
     better: "lower",
     range: [0, 200],
     unit: "percent",
+    loss: rowLoss((y, p) => (y === p ? 0 : (200 * Math.abs(y - p)) / (Math.abs(y) + Math.abs(p)))),
     compute: ({ sums, weight }) => (200 * sums.symmetricError) / weight,
   },
   {
@@ -106,8 +121,10 @@ export const HEADLINE_METRICS: Metric[] = [
     better: "lower",
     baseline: {
       name: "median",
+      needs: [medianDeviation],
       compute: (summary) => summary.once(medianDeviation),
     },
+    needs: [ERROR_QUANTILES.median],
     compute: (summary) => summary.once(ERROR_QUANTILES.median),
   },
   {

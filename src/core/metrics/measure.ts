@@ -5,7 +5,7 @@ import { METRICS } from "./registry";
 import type { Summary } from "./summary";
 import { intervalAround, uncertaintyOf } from "./uncertainty";
 
-function resultOf(metric: Metric, summary: Summary): MetricResult | undefined {
+export function resultOf(metric: Metric, summary: Summary): MetricResult | undefined {
   const computed = metric.compute(summary);
   if (computed !== undefined && summary.weight === 0) return undefinedBecause("every weight is 0");
   const result = typeof computed === "number" ? { value: computed } : computed;

@@ -1,10 +1,9 @@
-import { stretchesOf } from "../data/observations";
-import { adder } from "./adder";
+import { stretchesOf } from "../data/positions";
 import { byStep, undefinedBecause, type Metric } from "./metric";
-import type { Summary } from "./summary";
+import { defineSums, type PassInput } from "./pass";
 
 /** By series number: its mean step, and its total weight. Each series that moves counts once, however long it is. */
-function seriesScales({ data: { actual, weight, series = actual } }: Summary) {
+function seriesScales({ data: { actual, weight, series = actual } }: PassInput) {
   const scales: { step: number; weight: number }[] = [];
   for (const { from, to } of stretchesOf(series, actual.length)) {
     let [moved, total] = [0, 0];
@@ -17,28 +16,26 @@ function seriesScales({ data: { actual, weight, series = actual } }: Summary) {
   return scales;
 }
 
-const scaledSums = adder(
-  (summary) => ({ scales: summary.once(seriesScales), series: summary.data.series ?? summary.data.actual }),
-  ({ actual, predicted, weight, order }) =>
-    ({ scales, series }, from, to, base) => {
-      let error = 0;
-      let count = 0;
-      for (let at = from; at < to; at++) {
-        const i = order[at];
-        const scale = scales[series[base + i]] as (typeof scales)[number] | undefined;
-        if (!scale) continue;
-        const share = weight[i] / scale.weight;
-        error += (share * Math.abs(actual[i] - predicted[i])) / scale.step;
-        count += share;
-      }
-      return { error, count };
-    },
-);
+export const scaledSums = defineSums({ cost: 5, isPossible: ({ data }) => data.series !== undefined }, (input) => {
+  const { actual, predicted, weight, series = actual } = input.data;
+  const scales = input.once(seriesScales);
+  return (positions) => {
+    const totals = { error: 0, count: 0 };
+    for (const i of positions) {
+      const scale = scales[series[i]] as (typeof scales)[number] | undefined;
+      if (!scale) continue;
+      const share = (weight ? weight[i] : 1) / scale.weight;
+      totals.error += (share * Math.abs(actual[i] - predicted[i])) / scale.step;
+      totals.count += share;
+    }
+    return totals;
+  };
+});
 
 export const meanScaledError: Metric["compute"] = (summary) => {
-  const { data, sums, weight } = summary;
+  const { data, sums, mae } = summary;
   if (sums.stepSize === 0) return undefinedBecause("the actual value never moves from one row to the next");
-  if (!data.series) return byStep(summary, sums.absoluteError / weight / (sums.stepSize / sums.steps));
+  if (!data.series) return byStep(summary, mae / (sums.stepSize / sums.steps));
   const { error, count } = summary.sum(scaledSums);
   return byStep(summary, error / count);
 };

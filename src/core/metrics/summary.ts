@@ -1,9 +1,11 @@
-import { positionsWhere, subset, type Observations } from "../data/observations";
+import { Dependence } from "../data/dependence";
+import { subset, type Observations } from "../data/observations";
+import { positionsWhere } from "../data/positions";
 import { sampleOf, type Sample } from "../data/sample";
-import { quantile } from "../statistics/quantiles";
-import { bucketSums, type Adder, type Totals } from "./adder";
+import type { Extent } from "../kernels/bounds";
 import { bucketsFor, oneBucket, type Buckets } from "./buckets";
-import { extentOf, isConstant, type Extent } from "./extent";
+import { extentOf, isConstant } from "./extent";
+import type { PassInput, Sums, Totals } from "./pass";
 import { mainSums, type MainSums } from "./sums";
 
 /** The rows that have an actual value and so are due a prediction, and how many of them have one. */
@@ -40,21 +42,18 @@ function weightedExtent({ data, extent }: Summary): Extent {
     : extent;
 }
 
-/** Equal weights must change nothing, and the weighted rule for quantiles does not interpolate. */
-const unequalWeights = ({ data: { weight } }: Summary) => (weight?.some((w) => w !== weight[0]) ? weight : undefined);
-export const medianActual = (summary: Summary) =>
-  quantile({ of: summary.data.actual, weight: summary.quantileWeights }, 0.5);
 const sample = ({ data }: Summary) => sampleOf(data);
 const replicates = (summary: Summary) =>
   Array.from({ length: summary.buckets.count }, (_, bucket) => summary.without(bucket));
 
-const buckets = ({ data, options }: Summary) =>
-  options.withIntervals ? bucketsFor(data) : oneBucket(data.actual.length);
+const dependence = ({ data }: Summary) => Dependence.of(data);
+const buckets = (summary: Summary) =>
+  summary.options.withIntervals ? bucketsFor(summary.dependence, summary.rows) : oneBucket(summary.rows);
 
 /** All that metrics are made from. Each pass over the rows is made on first use, and only once. */
-export class Summary {
+export class Summary implements PassInput {
   private readonly shared: Shared;
-  private readonly totals = new Map<Adder<Totals>, Totals>();
+  private readonly totals = new Map<Sums, Totals>();
   private main: MainSums | undefined;
 
   private readonly leftOut: number | undefined;
@@ -73,6 +72,10 @@ export class Summary {
     return this.shared.extent;
   }
 
+  get dependence(): Dependence | undefined {
+    return this.once(dependence);
+  }
+
   get buckets(): Buckets {
     return this.once(buckets);
   }
@@ -89,14 +92,10 @@ export class Summary {
     this.shared.known.set(compute, value);
   }
 
-  sum<Result extends Totals>(adder: Adder<Result>): Result {
-    let total = this.totals.get(adder);
-    if (!total)
-      this.totals.set(
-        adder,
-        (total = this.leftOut === undefined ? this.sumOfAll(adder) : this.sumOfRest(adder, this.leftOut)),
-      );
-    return total as Result;
+  sum<Result extends Totals>(sums: Sums<Result>): Result {
+    if (!this.totals.has(sums))
+      this.totals.set(sums, this.leftOut === undefined ? this.sumOfAll(sums) : this.sumOfRest(sums, this.leftOut));
+    return this.totals.get(sums) as Result;
   }
 
   /** This summary with one bucket's rows left out of its sums. */
@@ -135,6 +134,10 @@ export class Summary {
     return squaredError < Number.MIN_VALUE / Number.EPSILON && absoluteError > 0 ? NaN : squaredError;
   }
 
+  get mae(): number {
+    return this.sums.absoluteError / this.weight;
+  }
+
   get rmse(): number {
     return Math.sqrt(this.sse / this.weight);
   }
@@ -171,14 +174,6 @@ export class Summary {
     return isConstant(this.once(weightedExtent).predicted);
   }
 
-  get quantileWeights(): Float64Array | undefined {
-    return this.once(unequalWeights);
-  }
-
-  get medianActual(): number {
-    return this.once(medianActual);
-  }
-
   get sample(): Sample {
     return this.once(sample);
   }
@@ -187,15 +182,15 @@ export class Summary {
     return Math.max(0, squares - total * (total / this.weight));
   }
 
-  private sumOfAll(adder: Adder<Totals>): Totals {
-    const { keys, buckets } = this.once(bucketSums(adder));
+  private sumOfAll(sums: Sums): Totals {
+    const { keys, buckets } = this.once(sums);
     return Object.fromEntries(keys.map((key, at) => [key, buckets.reduce((total, bucket) => total + bucket[at], 0)]));
   }
 
-  private sumOfRest(adder: Adder<Totals>, leftOut: number): Totals {
+  private sumOfRest(sums: Sums, leftOut: number): Totals {
     const { whole } = this.shared;
-    const rest = { ...whole.sum(adder) };
-    const part = this.once(bucketSums(adder)).buckets[leftOut];
+    const rest = { ...whole.sum(sums) };
+    const part = this.once(sums).buckets[leftOut];
     let at = 0;
     for (const key in rest) rest[key] -= part[at++];
     return rest;

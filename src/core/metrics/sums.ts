@@ -1,127 +1,58 @@
-import { relativeDifference, restOfLogRatio } from "../statistics/vectors";
-import { adder } from "./adder";
+import { addDeviances, addDeviations, addLogs, addMain } from "../kernels/sums";
+import { quantile } from "../statistics/quantiles";
+import { defineKernelSums, definePass, defineSums, type PassInput } from "./pass";
 
-const nothing = () => undefined;
+/** What most metrics are made from. Every report has these. */
+export const mainSums = defineKernelSums({ cost: 10 }, addMain, ({ data, extent }) => ({ data, extent }));
 
-/** What most metrics are made from. `y`, `p` and `e` are the actual value, prediction and residual less their centres. */
-export const mainSums = adder(
-  ({ data, extent }) => ({ data, extent }),
-  ({ actual, predicted, weight: weights, order }) =>
-    ({ data, extent }, from, to, base) => {
-      const { series } = data;
-      const { first: firstY, offset: offsetY } = extent.actual;
-      const { first: firstP, offset: offsetP } = extent.predicted;
-      const { first: firstE, offset: offsetE } = extent.residual;
-      const beforeChunk = data.actual[Math.max(0, base - 1)];
-      // prettier-ignore
-      let weight = 0, y = 0, p = 0, e = 0, yy = 0, pp = 0, yp = 0, ee = 0, unweightedEE = 0,
-        squaredError = 0, absoluteError = 0, absoluteActual = 0, absoluteDeviation = 0,
-        zeroActuals = 0, zeroWeight = 0, relativeError = 0, symmetricError = 0, steps = 0, agreeingSteps = 0, stepSize = 0;
+export type MainSums = ReturnType<typeof addMain>;
 
-      for (let at = from; at < to; at++) {
-        const i = order[at];
-        const truth = actual[i];
-        const guess = predicted[i];
-        const w = weights[i];
-        const residual = truth - guess;
-        const size = w * Math.abs(residual);
-        const dy = truth - firstY - offsetY;
-        const dp = guess - firstP - offsetP;
-        const de = residual - firstE - offsetE;
-        weight += w;
-        y += w * dy;
-        p += w * dp;
-        e += w * de;
-        yy += w * dy * dy;
-        pp += w * dp * dp;
-        yp += w * dy * dp;
-        ee += w * de * de;
-        unweightedEE += de * de;
-        squaredError += w * residual * residual;
-        absoluteError += size;
-        absoluteActual += w * Math.abs(truth);
-        absoluteDeviation += w * Math.abs(dy);
-        if (truth !== 0) relativeError += size / Math.abs(truth);
-        else {
-          zeroActuals += +(w > 0);
-          zeroWeight += w;
-        }
-        if (size > 0) symmetricError += size / (Math.abs(truth) + Math.abs(guess));
-        if (base + i > 0 && (series === undefined || series[base + i] === series[base + i - 1])) {
-          const previous = i > 0 ? actual[i - 1] : beforeChunk;
-          steps++;
-          stepSize += Math.abs(truth - previous);
-          agreeingSteps += +(+(truth > previous) - +(truth < previous) === +(guess > previous) - +(guess < previous));
-        }
-      }
-      // prettier-ignore
-      return {
-        rows: to - from, weight, y, p, e, yy, pp, yp, ee, unweightedEE,
-        squaredError, absoluteError, absoluteActual, absoluteDeviation,
-        zeroActuals, zeroWeight, relativeError, symmetricError, steps, agreeingSteps, stepSize,
-      };
-    },
+export const logSums = defineKernelSums(
+  { cost: 7, isPossible: ({ extent }) => Math.min(extent.actual.min, extent.predicted.min) > -1 },
+  addLogs,
+  () => undefined,
 );
 
-export type MainSums = ReturnType<typeof mainSums.add>;
-
-export const logSums = adder(nothing, ({ actual, predicted, weight, order }) => (_, from, to) => {
-  let squaredLogError = 0;
-  for (let at = from; at < to; at++) {
-    const i = order[at];
-    // One logarithm of the ratio is quicker than two, and does not cancel when both values are large.
-    const relative = relativeDifference(1 + actual[i], 1 + predicted[i], actual[i] - predicted[i]);
-    const logError = relative + restOfLogRatio(1 + actual[i], 1 + predicted[i], relative);
-    squaredLogError += weight[i] * logError * logError;
-  }
-  return { squaredLogError };
-});
-
-export const devianceSums = adder(nothing, ({ actual, predicted, weight, order }) => (_, from, to) => {
-  let poisson = 0;
-  let gamma = 0;
-  for (let at = from; at < to; at++) {
-    const i = order[at];
-    const residual = actual[i] - predicted[i];
-    const relative = relativeDifference(actual[i], predicted[i], residual);
-    const rest = actual[i] === 0 ? 0 : restOfLogRatio(actual[i], predicted[i], relative);
-    // The usual formulas, rearranged so that nothing cancels when an error is tiny beside its value.
-    poisson += weight[i] * (0.5 * relative * residual + actual[i] * rest);
-    gamma += weight[i] * (0.5 * relative * (residual / predicted[i]) - rest);
-  }
-  return { poisson: 2 * poisson, gamma: 2 * gamma };
-});
-
-export const medianSums = adder(
-  ({ medianActual }) => ({ center: medianActual }),
-  ({ actual, weight, order }) =>
-    ({ center }, from, to) => {
-      let deviation = 0;
-      for (let at = from; at < to; at++) deviation += weight[order[at]] * Math.abs(actual[order[at]] - center);
-      return { deviation };
-    },
+export const devianceSums = defineKernelSums(
+  { cost: 6, isPossible: ({ extent }) => extent.predicted.min > 0 && extent.actual.min >= 0 },
+  addDeviances,
+  () => undefined,
 );
+
+/** Equal weights must change nothing, and the weighted rule for quantiles does not interpolate. */
+export const quantileWeights = ({ data: { weight } }: PassInput) =>
+  weight?.some((w) => w !== weight[0]) ? weight : undefined;
+
+export const medianActual = definePass({ cost: 3 }, (input) =>
+  quantile({ of: input.data.actual, weight: input.once(quantileWeights) }, 0.5),
+);
+
+export const medianSums = defineKernelSums({ cost: 2, after: medianActual }, addDeviations, (input) => ({
+  center: input.once(medianActual),
+}));
+
+export const medianDeviation = definePass({ cost: 3, after: medianActual }, (input) => {
+  const [center, weight] = [input.once(medianActual), input.once(quantileWeights)];
+  return quantile({ of: input.data.actual, center, absolute: true, weight }, 0.5);
+});
 
 /** Over the rows that have both bounds of the widest prediction interval. */
-export const bandSums = adder(
-  ({ data: { bands = [] } }) => bands[0],
-  ({ actual, weight: weights, order }) =>
-    (band, from, to, base) => {
-      // prettier-ignore
-      let weight = 0, covered = 0, width = 0, outside = 0, crossed = 0;
-      for (let at = from; at < to; at++) {
-        const i = order[at];
-        const lower = band.lower[base + i];
-        const upper = band.upper[base + i];
-        if (!Number.isFinite(upper - lower)) continue;
-        const w = weights[i];
-        const distance = Math.max(0, lower - actual[i]) + Math.max(0, actual[i] - upper);
-        weight += w;
-        covered += w * +(distance === 0);
-        width += w * (upper - lower);
-        outside += w * distance;
-        crossed += w * +(lower > upper);
+export const bandSums = defineSums(
+  { cost: 5, isPossible: ({ data }) => data.bands !== undefined },
+  ({ data: { actual, weight: weights, bands = [] } }) =>
+    (positions) => {
+      const [{ lower, upper }] = bands;
+      const totals = { weight: 0, covered: 0, width: 0, outside: 0, crossed: 0 };
+      for (const i of positions) {
+        if (!Number.isFinite(upper[i] - lower[i])) continue;
+        const weight = weights ? weights[i] : 1;
+        const distance = Math.max(0, lower[i] - actual[i]) + Math.max(0, actual[i] - upper[i]);
+        totals.weight += weight;
+        totals.covered += weight * +(distance === 0);
+        totals.width += weight * (upper[i] - lower[i]);
+        totals.outside += weight * distance;
+        totals.crossed += weight * +(lower[i] > upper[i]);
       }
-      return { weight, covered, width, outside, crossed };
+      return totals;
     },
 );

@@ -1,5 +1,5 @@
 import type { Range } from "../report/queries";
-import { autocorrelation, carryOverFactor } from "../statistics/autocorrelation";
+import { ar1Inflation, autocorrelation } from "../statistics/autocorrelation";
 import { centred, dot, kurtosis, tabulate } from "../statistics/vectors";
 import type { Summary } from "./summary";
 
@@ -12,20 +12,22 @@ export interface Uncertainty {
 export const NORMAL_95 = 1.959964;
 const MIN_BUCKETS = 5;
 const MIN_DF = 3;
-const MAX_CARRY_OVER = 0.7;
+const MAX_AUTOCORRELATION = 0.7;
 
-/** The jackknife: how much a statistic moves when each bucket in turn is left out. */
+/** The jackknife: how much a statistic deviations when each bucket in turn is left out. */
 export function uncertaintyOf(summary: Summary, statistic: (summary: Summary) => number): Uncertainty | undefined {
   const { count, areInOrder } = summary.buckets;
   if (count < MIN_BUCKETS) return undefined;
   const { replicates } = summary;
-  const moves = centred(tabulate(count, (bucket) => statistic(replicates[bucket])));
-  // Errors may run together for longer than a block. What chance alone would show of that is taken off first.
-  const carryOver = areInOrder ? Math.min(MAX_CARRY_OVER, autocorrelation(moves, 1).value - 0.5 / Math.sqrt(count)) : 0;
-  const standardError = Math.sqrt(((count - 1) / count) * dot(moves, moves) * carryOverFactor(carryOver));
+  const deviations = centred(tabulate(count, (bucket) => statistic(replicates[bucket])));
+  // Errors may be autocorrelated beyond a block. The autocorrelation that chance alone would give is taken off first.
+  const lagOne = areInOrder
+    ? Math.min(MAX_AUTOCORRELATION, autocorrelation(deviations, 1).value - 0.5 / Math.sqrt(count))
+    : 0;
+  const standardError = Math.sqrt(((count - 1) / count) * dot(deviations, deviations) * ar1Inflation(lagOne));
   if (!(standardError > 0 && standardError < Infinity)) return undefined;
   // When a few buckets make most of the variance, it is known less well (Satterthwaite).
-  const shape = kurtosis(moves.map((move) => move / standardError));
+  const shape = kurtosis(deviations.map((deviation) => deviation / standardError));
   return { standardError, df: Math.max(MIN_DF, Math.min(count - 1, (2 * count) / Math.max(1, shape - 1))) };
 }
 
@@ -44,9 +46,9 @@ export function intervalAround(value: number, margin: number, [low, high]: Range
 
 /** How many independent rows of equal weight would tell as much about the size of errors. */
 export function effectiveRows(summary: Summary): number {
-  if (!summary.data.order && !summary.data.weight) return summary.rows;
+  if (!summary.dependence && !summary.data.weight) return summary.rows;
   const { rows, sums, weight } = summary;
-  const found = uncertaintyOf(summary, (part) => part.sums.absoluteError / part.weight);
-  const variance = sums.squaredError / weight - (sums.absoluteError / weight) ** 2;
+  const found = uncertaintyOf(summary, (part) => part.mae);
+  const variance = sums.squaredError / weight - summary.mae ** 2;
   return found && variance > 0 ? Math.min(rows, variance / found.standardError ** 2) : rows;
 }

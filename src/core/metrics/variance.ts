@@ -1,10 +1,10 @@
 import { largestSize } from "./extent";
 import {
   ABOVE_ZERO,
-  UP_TO_ONE,
   undefinedBecause,
   unlessActualIsConstant,
   unlessEitherIsConstant,
+  UP_TO_ONE,
   type Metric,
 } from "./metric";
 import type { Summary } from "./summary";
@@ -122,6 +122,11 @@ export const VARIANCE_METRICS: Metric[] = [
     better: "lower",
     range: ABOVE_ZERO,
     unit: "percent",
+    loss: {
+      of({ data: { actual, predicted }, sums }) {
+        return (i) => (100 * Math.abs(actual[i] - predicted[i]) * sums.weight) / sums.absoluteActual;
+      },
+    },
     compute: ({ sums }) =>
       sums.absoluteActual === 0
         ? undefinedBecause("every actual value is 0")

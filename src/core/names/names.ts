@@ -1,4 +1,3 @@
-import { MAX_COLUMNS } from "../../readers/limits";
 import { remembering } from "../data/remembering";
 import { PHRASES, VOCABULARY, type Meaning } from "./vocabulary";
 
@@ -41,7 +40,8 @@ const FUSABLE = [...wholeWords]
 /** What may follow a stem without being a word of its own. */
 const ENDING = /^(t?(ed|ions?|ing|ive|s|e|es)|ion(es|en)?|ations?|ements?|[值値값]|结果)(?=$|.{3})/;
 
-function split(name: string): string[] {
+/** A name's words and numbers, in lower case and without accents: `ETS-lo-97.5` has ets, lo and 97.5. */
+export function tokensOf(name: string): string[] {
   // A hat over a letter is a word of its own, and folding would drop it.
   const spaced = name
     .slice(0, 200)
@@ -49,9 +49,12 @@ function split(name: string): string[] {
     .replace(/(?<=^|[^a-z])([yY])\u0302/g, "$1 hat ")
     .normalize()
     .replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})|(?<=\p{L})(?=\d)|(?<=\d)(?=\p{L})/gu, " ");
-  const words = fold(spaced)
-    .replace(/[^\p{L}\p{M}\p{N}]+/gu, " ")
-    .trim();
+  return fold(spaced).match(/\d+\.\d+|[\p{L}\p{M}\p{N}]+/gu) ?? [];
+}
+
+/** The tokens, with phrases made one word. */
+function split(name: string): string[] {
+  const words = tokensOf(name).join(" ").replaceAll(".", " ");
   return PHRASES.reduce((text, [pattern, word]) => text.replace(pattern, word), words)
     .split(" ")
     .filter(Boolean);
@@ -127,7 +130,7 @@ export function isPercentile({ text }: Word): boolean {
 }
 
 /** Every rule asks about every column's name. */
-export const wordsOf = remembering((name: string) => readNames([name])[0], 2 * MAX_COLUMNS);
+export const wordsOf = remembering((name: string) => readNames([name])[0], 20_000);
 
 export function namesARole(name: string): boolean {
   const words = wordsOf(name);

@@ -1,6 +1,6 @@
 import type { Observations } from "../data/observations";
-import { Largest } from "../statistics/largest";
-import type { ScatterAxes } from "./scatter";
+import type { ScatterAxes } from "../kernels/grid";
+import { TopK } from "../statistics/top-k";
 
 /** Each selected row is drawn as a point in every plot. */
 const MAX_SELECTED = 5000;
@@ -18,7 +18,7 @@ export function insideWindow({ actual, predicted }: Observations, axes: ScatterA
 /** Counts the rows inside the axes' window, and finds the positions of those with the largest errors. */
 export function boxedPositions(data: Observations, axes: ScatterAxes): { count: number; positions: number[] } {
   const isInside = insideWindow(data, axes);
-  const worst = new Largest(MAX_SELECTED);
+  const worst = new TopK(MAX_SELECTED);
   let count = 0;
   for (let position = 0; position < data.actual.length; position++) {
     if (!isInside(position)) continue;

@@ -1,10 +1,11 @@
+import { binResiduals } from "../kernels/bins";
 import type { Summary } from "../metrics/summary";
 import type { Distributions } from "../report/queries";
 import { quantile } from "../statistics/quantiles";
-import { binResiduals, binsFor } from "./histogram";
+import { binsFor } from "./histogram";
 import { drawableRange } from "./range";
 
-/** The share at each end that is pooled into the outermost bin, or one wild row would flatten every curve. */
+/** The share at each end that is pooled into the outermost bin, or one outlier would flatten every curve. */
 const TAIL = 0.002;
 
 function bulk({ sample: { data } }: Summary): number[] {

@@ -1,20 +1,21 @@
+import { gather } from "../data/positions";
 import { visitFarRows } from "../kernels/far-rows";
+import { definePass } from "../metrics/pass";
 import type { Summary } from "../metrics/summary";
-import { gather } from "../data/observations";
 import type { QuantilePlot, XY } from "../report/queries";
 import { classicalStandardizer } from "../residuals/standardize";
 import { normalQuantile, normalTwoTailed } from "../statistics/distributions";
-import { Largest } from "../statistics/largest";
 import { sortedPositions } from "../statistics/ranks";
+import { TopK } from "../statistics/top-k";
 import { plus } from "../statistics/vectors";
 
 /** This many rows at each end are drawn one by one, from all the rows. */
 const END_POINTS = 250;
 const MIDDLE_POINTS = 200;
 
-/** For `Summary.once`: the positions of the lowest residuals and of the highest, the most extreme first. */
-export function residualEnds({ data }: Summary): number[][] {
-  const [lowest, highest] = [new Largest(END_POINTS), new Largest(END_POINTS)];
+/** The positions of the lowest residuals and of the highest, the most extreme first. */
+export const residualEnds = definePass({ cost: 2 }, ({ data }) => {
+  const [lowest, highest] = [new TopK(END_POINTS), new TopK(END_POINTS)];
   const ordinary = { low: Infinity, high: -Infinity };
   visitFarRows(data, ordinary, (position, residual) => {
     lowest.offer(position, -residual);
@@ -23,7 +24,7 @@ export function residualEnds({ data }: Summary): number[][] {
     ordinary.high = highest.floor;
   });
   return [lowest.positions(), highest.positions()];
-}
+});
 
 export function quantilePlot(summary: Summary): QuantilePlot {
   const standardizer = classicalStandardizer(summary);

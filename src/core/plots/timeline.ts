@@ -1,5 +1,5 @@
-import type { Summary } from "../metrics/summary";
 import type { Observations } from "../data/observations";
+import { definePass } from "../metrics/pass";
 import type { Range } from "../report/queries";
 import { countBelow } from "../statistics/vectors";
 
@@ -28,10 +28,8 @@ export function timelinePositions(
   return { rows, positions: [...kept].sort((a, b) => a - b) };
 }
 
-/** For `Summary.once`, where all the rows are one series. */
-export function wholeTimeline({ data, rows }: Summary) {
-  return timelinePositions(data, 0, rows);
-}
+/** For rows that are all one series. */
+export const wholeTimeline = definePass({ cost: 1 }, ({ data }) => timelinePositions(data, 0, data.actual.length));
 
 function extremes(values: Float64Array, from: number, to: number): number[] {
   // prettier-ignore

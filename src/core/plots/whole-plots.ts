@@ -1,8 +1,13 @@
+import type { ScatterAxes } from "../kernels/grid";
+import { definePass } from "../metrics/pass";
 import type { Summary } from "../metrics/summary";
 import type { ScatterPlot } from "../report/queries";
 import { roundingNoise } from "../residuals/standardize";
+import { residualCounts } from "./histogram";
+import { residualEnds } from "./quantile-plot";
 import { drawableRange, finiteBounds } from "./range";
-import { binScatter, type Binned, type ScatterAxes } from "./scatter";
+import { binScatter, type Binned } from "./scatter";
+import { wholeTimeline } from "./timeline";
 
 /** The axes that take in every row. `feature` has a value for each position, and is the x of the `feature` plot. */
 export function axesOf(summary: Summary, plot: ScatterPlot, feature?: Float64Array): ScatterAxes {
@@ -22,8 +27,14 @@ export function binned({ data, extent }: Summary, axes: ScatterAxes): Binned {
   return binScatter(data, axes, extent.residual.first + extent.residual.offset);
 }
 
-const whole = (plot: ScatterPlot) => (summary: Summary) => binned(summary, axesOf(summary, plot));
+const whole = (plot: ScatterPlot) =>
+  definePass({ cost: 5 }, (summary: Summary) => binned(summary, axesOf(summary, plot)));
 const residuals = whole("residuals");
 
-/** For `Summary.once`. The residual and standardized plots differ only in their y scale, so they share one pass. */
+/** The residual and standardized plots differ only in their y scale, so they share one pass. */
 export const WHOLE_PLOTS = { residuals, standardized: residuals, fit: whole("fit"), run: whole("run") };
+
+const OVERVIEW_PASSES = [WHOLE_PLOTS.residuals, WHOLE_PLOTS.fit, WHOLE_PLOTS.run, residualCounts];
+
+/** The passes that the plots of a view will ask for. */
+export const PLOT_PASSES = { overview: OVERVIEW_PASSES, all: [...OVERVIEW_PASSES, residualEnds, wholeTimeline] };

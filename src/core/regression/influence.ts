@@ -1,8 +1,8 @@
-import type { RowPlace } from "../report/report";
-import { Largest } from "../statistics/largest";
+import type { Influence, RowInfluence } from "../report/fit-report";
+import type { RowPlace } from "../report/row-place";
+import { TopK } from "../statistics/top-k";
 import { addMultiple } from "../statistics/vectors";
 import { blocksOf, standardizeInto } from "./design";
-import type { Influence, RowInfluence } from "../report/fit-report";
 import { coefficientsOf } from "./inference";
 import { residualDf, rSquared, solve, type Solution } from "./least-squares";
 import { triangleOf } from "./triangle";
@@ -57,7 +57,7 @@ export function influenceOf(
       cooksDistance: share && (df * share * leverage) / (1 - leverage) / (terms.length + 1),
     };
   };
-  const largest = new Largest(MAX_LISTED);
+  const largest = new TopK(MAX_LISTED);
   const others = rows.filter((_, at) => {
     const { cooksDistance } = measure(at);
     if (cooksDistance > cutoff) largest.offer(at, cooksDistance);

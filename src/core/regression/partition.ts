@@ -1,4 +1,4 @@
-import { gather, groupPositions } from "../data/observations";
+import { gather, groupPositions } from "../data/positions";
 import { seededDraws, shuffle } from "../statistics/random";
 import { sortedBy } from "../statistics/ranks";
 import { countBelow } from "../statistics/vectors";
@@ -12,7 +12,7 @@ export interface Holdout {
 
 const testCount = (rows: Uint32Array, share: number) => Math.ceil(share * rows.length - 1e-9);
 
-function deal(rows: Uint32Array, groups: number, groupOfRow: (row: number) => number): Uint32Array[] {
+function groupRows(rows: Uint32Array, groups: number, groupOfRow: (row: number) => number): Uint32Array[] {
   return groupPositions(rows.length, groups, (at) => groupOfRow(rows[at])).map((group) => group.map((at) => rows[at]));
 }
 
@@ -23,7 +23,7 @@ export function stratifiedHoldout(rows: Uint32Array, target: Float64Array, share
   const isTest = new Uint8Array(target.length);
   for (let stratum = 0; stratum < strata; stratum++)
     isTest[sorted[start(stratum) + draw(start(stratum + 1) - start(stratum))]] = 1;
-  const [train, test] = deal(rows, 2, (row) => isTest[row]);
+  const [train, test] = groupRows(rows, 2, (row) => isTest[row]);
   return { train, test };
 }
 

@@ -1,4 +1,4 @@
-import type { RowPlace } from "./report";
+import type { RowPlace } from "./row-place";
 
 /** A least-squares fit, on its training rows. */
 export interface FitReport {

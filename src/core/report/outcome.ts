@@ -1,5 +1,5 @@
-import type { Report } from "./report";
 import type { Trace } from "../choices/trace";
+import type { Report } from "./report";
 
 export type Outcome = { kind: "report"; report: Report; trace?: Trace } | Refusal | { kind: "cancelled" };
 
@@ -124,5 +124,22 @@ export async function aboutFile<Result>(name: string, work: () => Result | Promi
     return await work();
   } catch (error) {
     throw error instanceof InputError ? new InputError(`${name}: ${error.message}`, error.question) : error;
+  }
+}
+
+/** For `catch`: gives nothing for a refusal, and throws any other error on. */
+export function ignoreRefusal(error: unknown): undefined {
+  if (error instanceof InputError) return undefined;
+  throw error;
+}
+
+/** Undefined when `work` refuses its input, and the reason is then added to `reasons`. */
+export function unlessRefused<Result>(work: () => Result, reasons: string[] = []): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    ignoreRefusal(error);
+    reasons.push((error as InputError).message);
+    return undefined;
   }
 }

@@ -1,5 +1,7 @@
 import type { Condition } from "../choices/choices";
+import type { ByRole } from "../choices/roles";
 import type { BaselineReport, FitReport } from "./fit-report";
+import type { RowPlace } from "./row-place";
 
 /** The result of an evaluation. It is plain JSON, and its size does not grow with the rows. */
 export interface Report {
@@ -62,7 +64,8 @@ export interface Comparison {
   /** The leader. */
   a: string;
   b: string;
-  metric: "rmse";
+  /** The metric that was ranked by. */
+  metric: string;
   /** The leader's value less the other's, with its 95% interval. */
   difference: number;
   low: number;
@@ -88,16 +91,12 @@ export interface RowCounts {
   leftOut?: number;
 }
 
-export interface ColumnChoice {
+/** A role that several columns fill has their names with commas between. */
+export interface ColumnChoice extends ByRole<string> {
   /** Every column's name, made unique. */
   all: string[];
   /** The columns that hold numbers, and so could be actual or predicted values. */
   numeric: string[];
-  split?: string;
-  modelColumn?: string;
-  order?: string;
-  series?: string;
-  weight?: string;
   /** With several files: how their rows were matched. */
   matching?: Matching;
   /** One sentence on which columns were chosen, and why. */
@@ -240,18 +239,6 @@ export interface Outliers {
   note?: string;
   /** Worst first, at most 100. */
   rows: FlaggedRow[];
-}
-
-/** Where a row is. */
-export interface RowPlace {
-  /** Its place among the table's rows of data, from 1. */
-  row: number;
-  /** In a text file, its line in the editor. */
-  line?: number;
-  /** In a data frame, its index label. In a Parquet part, its number there. */
-  label?: string;
-  /** In a folder, the path of the part that `line` or `label` counts in. */
-  file?: string;
 }
 
 export interface FlaggedRow extends RowPlace {

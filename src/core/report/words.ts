@@ -1,4 +1,4 @@
-import type { RowPlace } from "./report";
+import type { RowPlace } from "./row-place";
 
 // Numbers and lists as people read them. The locale is fixed, so that the same input gives the same bytes.
 

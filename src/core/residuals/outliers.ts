@@ -1,9 +1,9 @@
-import { visitFarRows } from "../kernels/far-rows";
 import type { Observations } from "../data/observations";
+import { visitFarRows } from "../kernels/far-rows";
 import type { Flags } from "../report/queries";
-import type { Standardizer } from "./standardize";
 import { normalTwoTailed } from "../statistics/distributions";
-import { Largest } from "../statistics/largest";
+import { TopK } from "../statistics/top-k";
+import type { Standardizer } from "./standardize";
 import { OUTLIER_Z, UNUSUAL_Z } from "./z-limits";
 
 /** A classical z is at most (n − 1)/√n, which passes 3 only above this many rows. */
@@ -24,7 +24,7 @@ export function flagResiduals(
   { threshold, robust, limit }: FlagOptions,
 ): Counts & { worst: number[] } {
   const rows = data.actual.length;
-  const worst = new Largest(limit);
+  const worst = new TopK(limit);
   let [unusual, count, beyond] = [0, 0, 0];
   if (standardizer) {
     const { center, scale } = standardizer;

@@ -1,15 +1,17 @@
+import { rowAt, type Observations } from "../data/observations";
+import { amongRows, positionsWhere } from "../data/positions";
 import { scaledResiduals } from "../findings/series-scale";
 import { autocorrelations } from "../findings/time-checks";
 import type { Summary } from "../metrics/summary";
-import { amongRows, positionsWhere, rowAt, type Observations } from "../data/observations";
-import { flagResiduals, type FlagOptions } from "./outliers";
 import { boxedPositions, insideWindow } from "../plots/box";
 import { timelinePositions, wholeTimeline } from "../plots/timeline";
 import { axesOf, binned, WHOLE_PLOTS } from "../plots/whole-plots";
 import type { Autocorrelation, BoxedRows, PlotWindow, Query, Range, Scatter, Timeline } from "../report/queries";
-import type { FlaggedRow, Outliers, RowPlace } from "../report/report";
-import { classicalStandardizer, robustStandardizer, type Standardizer } from "./standardize";
+import type { FlaggedRow, Outliers } from "../report/report";
+import type { RowPlace } from "../report/row-place";
 import { centred } from "../statistics/vectors";
+import { flagResiduals, type FlagOptions } from "./outliers";
+import { classicalStandardizer, robustStandardizer, type Standardizer } from "./standardize";
 import { UNUSUAL_Z } from "./z-limits";
 
 const REPORTED_ROWS = 100;

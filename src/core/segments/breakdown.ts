@@ -1,10 +1,11 @@
 import { describeFilter } from "../choices/conditions";
+import { subset, type Observations } from "../data/observations";
+import { groupPositions } from "../data/positions";
 import { someMetrics } from "../metrics/measure";
 import { findMetric } from "../metrics/registry";
 import { Summary } from "../metrics/summary";
-import { groupPositions, subset, type Observations } from "../data/observations";
 import type { Breakdown } from "../report/report";
-import { Largest } from "../statistics/largest";
+import { TopK } from "../statistics/top-k";
 import { conditionOn, toFeature, type ColumnValues } from "./feature";
 
 const MAX_GROUPS = 100;
@@ -20,7 +21,7 @@ export function breakDown(data: Observations, column: ColumnValues): Breakdown {
     squares[bins[i]] += (actual[i] - predicted[i]) ** 2;
     counts[bins[i]]++;
   }
-  const largest = new Largest(MAX_GROUPS);
+  const largest = new TopK(MAX_GROUPS);
   squares.forEach((total, bin) => counts[bin] > 0 && largest.offer(bin, total));
   const shown = largest.positions().sort((a, b) => a - b);
   const groupOf = new Uint32Array(binCount).fill(shown.length);
@@ -40,7 +41,9 @@ export function breakDown(data: Observations, column: ColumnValues): Breakdown {
     const summary = new Summary(subset(data, members[at]));
     const value = column.values[members[at][0]];
     const isOneValue = feature.isRange && members[at].every((position) => column.values[position] === value);
-    const filter = [isOneValue ? { column: column.name, level: String(value) } : conditionOn(feature, bin, bin)];
+    const filter = column.filters?.[bin] ?? [
+      isOneValue ? { column: column.name, level: String(value) } : conditionOn(feature, bin, bin),
+    ];
     return {
       label: describeFilter(filter),
       filter,

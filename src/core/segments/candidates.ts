@@ -1,8 +1,6 @@
-import { CHUNK_ROWS, inChunks, overChunk } from "../kernels/chunk";
 import type { Feature } from "./feature";
 
 export const MAX_BINS_IN_PAIRS = 60;
-const MAX_TOTALS = 3 * (MAX_BINS_IN_PAIRS + 1) ** 2;
 
 /** The rows in the bins from `first` to `last` of one feature. */
 export interface Span {
@@ -23,7 +21,7 @@ export interface Scores {
   size: Float64Array;
   sign: Float64Array;
   /** A feature's bins for the same rows. */
-  binsOf(feature: Feature): Uint32Array;
+  binsOf: (feature: Feature) => Uint32Array;
 }
 
 /** Each label or stretch of ranges, and the rows with no value. With `oneSided`, only stretches that reach an end. */
@@ -39,31 +37,17 @@ export function spansOf(feature: Feature, oneSided: boolean): Span[] {
 }
 
 /** Three totals for each cell of a table. Its first row and column stay empty, for sums to start from. */
-const totalsByBin = overChunk(({ actual: sizes, predicted: signs }) => {
-  const totals = new Float64Array(MAX_TOTALS);
-  const [downBins, acrossBins] = [new Uint32Array(CHUNK_ROWS), new Uint32Array(CHUNK_ROWS)];
-  const add = (width: number, rows: number) => {
-    for (let i = 0; i < rows; i++) {
-      const cell = (downBins[i] + 1) * width + 3 * (acrossBins[i] + 1);
-      totals[cell]++;
-      totals[cell + 1] += sizes[i];
-      totals[cell + 2] += signs[i];
-    }
-  };
-  return (scores: Scores, width: number, down: Feature, across?: Feature) => {
-    const { size, sign } = scores;
-    const length = width * (down.binCount + 1);
-    if (length > MAX_TOTALS) throw new Error("A feature has too many bins");
-    totals.fill(0, 0, length);
-    acrossBins.fill(0, 0, size.length);
-    inChunks({ actual: size, predicted: sign }, (base, rows) => {
-      downBins.set(scores.binsOf(down).subarray(base, base + rows));
-      if (across) acrossBins.set(scores.binsOf(across).subarray(base, base + rows));
-      add(width, rows);
-    });
-    return totals.slice(0, length);
-  };
-});
+function totalsByBin({ size, sign, binsOf }: Scores, width: number, down: Feature, across?: Feature): Float64Array {
+  const totals = new Float64Array(width * (down.binCount + 1));
+  const [downBins, acrossBins] = [binsOf(down), across ? binsOf(across) : new Uint32Array(size.length)];
+  for (let i = 0; i < size.length; i++) {
+    const cell = (downBins[i] + 1) * width + 3 * (acrossBins[i] + 1);
+    totals[cell]++;
+    totals[cell + 1] += size[i];
+    totals[cell + 2] += sign[i];
+  }
+  return totals;
+}
 
 /** Cumulative totals over the bins of one feature or two, from which any box of bins is read in constant time. */
 export class TallyTable {

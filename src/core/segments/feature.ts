@@ -6,6 +6,8 @@ export interface ColumnValues {
   name: string;
   values: Float64Array;
   levels?: string[];
+  /** For labels made of several columns: what selects each level. */
+  filters?: Condition[][];
 }
 
 /** A column cut into bins: its labels, or ranges of its numbers. The last bin is for rows with no value. */

@@ -1,8 +1,8 @@
 import type { Condition } from "../choices/choices";
-import { MIN_RATIO, MIN_SHARE } from "../findings/check";
-import { gather, positionsWhere } from "../data/observations";
-import { autocorrelation, carryOverFactor } from "../statistics/autocorrelation";
-import { type Dependence } from "../data/dependence";
+import type { Dependence } from "../data/dependence";
+import { gather, positionsWhere } from "../data/positions";
+import { MIN_RATIO, MIN_SHARE } from "../findings/thresholds";
+import { ar1Inflation, autocorrelation } from "../statistics/autocorrelation";
 import { normalTwoTailed } from "../statistics/distributions";
 import { centred, dot, mean, rootMeanSquare, sum, tabulate } from "../statistics/vectors";
 import { MAX_BINS_IN_PAIRS, spansOf, TallyTable, type Scores, type Span, type Tally } from "./candidates";
@@ -35,7 +35,7 @@ export interface FoundSegment {
 interface Candidate {
   spans: Span[];
   z: number;
-  /** How many candidates its share of the error rate stands for. */
+  /** Its Bonferroni multiplier. */
   tried: number;
 }
 
@@ -68,7 +68,7 @@ export function findSegments(features: Feature[], input: SearchInput): FoundSegm
     };
     const next = evidentCandidates(features, scores, inflation, input.alpha)
       .map(({ spans, p }) => measure(spans, p, positions, input))
-      // What is left of a smooth effect always has a next-worst range, which says nothing new.
+      // After one range of a smooth effect is set aside, the next range is the worst, which says nothing new.
       .find((segment) => segment && !(found.length > 0 && segment.isOffset && sharesColumns(segment, found)));
     if (!next) break;
     found.push(next);
@@ -99,7 +99,7 @@ function inflationByFeature(
   return new Map(
     features.map((feature) => [
       feature,
-      ofScores > 0.02 ? carryOverFactor(ofScores * persistence(Float64Array.from(feature.bins))) : 1,
+      ofScores > 0.02 ? ar1Inflation(ofScores * persistence(Float64Array.from(feature.bins))) : 1,
     ]),
   );
 }

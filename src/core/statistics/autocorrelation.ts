@@ -28,7 +28,7 @@ function productsWithin(values: Float64Array, lag: number, stretch: ArrayLike<nu
 }
 
 /** How much larger the variance of a sum is when each term carries this share of the one before. */
-export function carryOverFactor(persistence: number): number {
+export function ar1Inflation(persistence: number): number {
   const share = Math.max(0, Math.min(MAX_PERSISTENCE, persistence));
   return (1 + share) / (1 - share);
 }

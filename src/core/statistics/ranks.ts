@@ -1,4 +1,4 @@
-import { gather } from "../data/observations";
+import { gather } from "../data/positions";
 import { sum, tabulate } from "./vectors";
 
 const DIGIT_BITS = 11;
@@ -9,7 +9,7 @@ const MAX_FOR_INSERTION = 32;
 export function sortedPositions(values: Float64Array): Uint32Array {
   if (values.length < MIN_FOR_RADIX) return Uint32Array.from(values.keys()).sort((a, b) => values[a] - values[b]);
   let sorted = leadingBits(values);
-  for (let shift = 0; shift < 32; shift += DIGIT_BITS) sorted = dealtByDigit(sorted, shift);
+  for (let shift = 0; shift < 32; shift += DIGIT_BITS) sorted = sortedByDigit(sorted, shift);
   const { keys, positions } = sorted;
   for (let from = 0, to = 1; from < keys.length; from = to++) {
     while (to < keys.length && keys[to] === keys[from]) to++;
@@ -61,18 +61,18 @@ function leadingBits(values: Float64Array): Keyed {
   return { keys, positions };
 }
 
-function dealtByDigit({ keys, positions }: Keyed, shift: number): Keyed {
+function sortedByDigit({ keys, positions }: Keyed, shift: number): Keyed {
   const mask = (1 << DIGIT_BITS) - 1;
   const starts = new Uint32Array(mask + 2);
   for (let i = 0; i < keys.length; i++) starts[((keys[i] >>> shift) & mask) + 1]++;
   for (let digit = 0; digit <= mask; digit++) starts[digit + 1] += starts[digit];
-  const dealt = { keys: new Uint32Array(keys.length), positions: new Uint32Array(keys.length) };
+  const sorted = { keys: new Uint32Array(keys.length), positions: new Uint32Array(keys.length) };
   for (let i = 0; i < keys.length; i++) {
     const at = starts[(keys[i] >>> shift) & mask]++;
-    dealt.keys[at] = keys[i];
-    dealt.positions[at] = positions[i];
+    sorted.keys[at] = keys[i];
+    sorted.positions[at] = positions[i];
   }
-  return dealt;
+  return sorted;
 }
 
 /** Rank correlation and the findings both rank the predictions. */

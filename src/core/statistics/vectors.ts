@@ -86,7 +86,7 @@ export function clipped(values: Float64Array, low: number, high: number): Float6
   return result;
 }
 
-export function sizes(values: Float64Array): Float64Array {
+export function absolute(values: Float64Array): Float64Array {
   const result = new Float64Array(values.length);
   for (let i = 0; i < values.length; i++) result[i] = Math.abs(values[i]);
   return result;

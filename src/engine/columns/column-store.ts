@@ -1,42 +1,10 @@
 import type { DecimalMark } from "../../core/choices/choices";
-import { gather } from "../../core/data/observations";
-import type { ColumnValues } from "../../core/segments/feature";
-import { checkAllNumbers, checkPreviewedNumbers } from "../../readers/cells/number-checks";
+import { gather } from "../../core/data/positions";
+import { checkAllNumbers } from "../../readers/cells/number-checks";
 import { profileColumns, type Profile, type Profiler } from "../../readers/cells/profile";
+import type { Column, ColumnRequest, Contents, Table } from "../../readers/table";
 import { readAt } from "../../readers/tables/read-at";
-import type { CellFormat, Column, ColumnRequest, Contents, Table } from "../../readers/table";
-
-/** A column, and how to read it. */
-export interface Wanted {
-  profile: Profile;
-  format: CellFormat;
-  /** Whether a doubt about how its numbers are written is worth a question. */
-  isStrict?: boolean;
-}
-
-export type LoadedColumn = Wanted & ColumnValues;
-
-export function asNumbers(profile: Profile): Wanted {
-  checkPreviewedNumbers(profile);
-  return { profile, format: profile.numberFormat, isStrict: true };
-}
-
-export const asLabels = (profile: Profile): Wanted => ({ profile, format: { kind: "label" } });
-
-/** For a column that is not scored, whose decimal mark is not worth a question. */
-export function asItIs(profile: Profile): Wanted {
-  return profile.kind === "number" ? { profile, format: profile.numberFormat } : asLabels(profile);
-}
-
-/** For grouping rows: by their text where numbers would merge two codes, such as 01234 and 1234, or two long ids. */
-export function asGroups(profile: Profile): Wanted {
-  const { kind, cells, values } = profile;
-  const isPadded = (row: number) => /^0\d+$/.test(cells[row]);
-  const padded = new Set(kind === "number" ? values.filter((_, row) => isPadded(row)) : []);
-  const merges = (value: number, row: number) =>
-    (padded.has(value) && !isPadded(row)) || (Math.abs(value) > Number.MAX_SAFE_INTEGER && /^\d+$/.test(cells[row]));
-  return kind === "number" && values.some(merges) ? asLabels(profile) : asItIs(profile);
-}
+import type { LoadedColumn, Wanted } from "./wanted";
 
 const requestFor = ({ profile, format }: Wanted): ColumnRequest => ({ index: profile.index, format });
 const keyOf = ({ profile, format }: Wanted) => JSON.stringify([profile.index, format]);
@@ -51,9 +19,9 @@ export class ColumnStore {
   /** What the last read found, apart from the columns. Every read finds the same. */
   contents: Omit<Contents, "columns"> = { rows: 0, broken: [], notes: [] };
 
-  /** The rows that roles are guessed from: at first the table's preview, and no witnesses against it. */
+  /** The rows that roles are guessed from: at first the table's preview. `extraRows` are added where it misleads. */
   preview: string[][];
-  readonly witnesses: string[][] = [];
+  readonly extraRows: string[][] = [];
   /** Columns to read along with the next that are, which costs far less than a pass of their own. */
   alongside: Wanted[] = [];
 
@@ -67,7 +35,7 @@ export class ColumnStore {
 
   profile(decimal?: DecimalMark): Profile[] {
     const { names, delimiter } = this.table;
-    return this.profiler({ names, delimiter, preview: this.preview }, decimal, this.witnesses);
+    return this.profiler({ names, delimiter, preview: this.preview }, decimal, this.extraRows);
   }
 
   /** A store for a table that begins with this one's columns, which need not be read again. */

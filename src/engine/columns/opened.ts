@@ -1,19 +1,24 @@
-import type { Options } from "../../core/choices/choices";
+import type { DecimalMark } from "../../core/choices/choices";
+import type { Options } from "../../core/choices/options";
 import type { Matching } from "../../core/report/report";
-import { openTable } from "../../readers/open";
-import type { Pool } from "../../threads/pool";
 import type { Profile } from "../../readers/cells/profile";
-import { ColumnStore } from "./column-store";
+import { openTable } from "../../readers/open";
+import { planJoin } from "../../roles/files/join-plan";
+import type { Settled } from "../../roles/plan";
+import { tableChoice } from "../../roles/table-choice";
+import type { Pool } from "../../threads/pool";
 import type { Input } from "../input";
 import { openJoined } from "../join/join";
 import type { OtherCases } from "../join/joined-columns";
-import type { FixedRoles } from "./layout";
+import type { OpenedFile } from "../join/opened-file";
+import { ColumnStore } from "./column-store";
 
 /** An input as one table. */
 export interface Opened {
   store: ColumnStore;
   columns: Profile[];
-  roles?: FixedRoles;
+  decimal?: DecimalMark;
+  settled?: Settled;
   matching?: Matching;
   /** The truth file; or without one, each file after the first that has actual values. */
   otherCases?: OtherCases[];
@@ -32,7 +37,10 @@ export async function openInput(input: Input, options: Options, pool: Pool, prev
   };
   const kept = previous?.openedWith.rows === openedWith.rows ? previous : undefined;
   if (kept?.openedWith.columns === openedWith.columns) return kept;
-  if (input.kind === "joined") return { ...(await openJoined(input, options, pool)), openedWith };
-  const store = kept?.store ?? new ColumnStore(await openTable(input, options, pool));
-  return { store, columns: store.profile(decimal), openedWith };
+  if (input.kind === "joined") {
+    const plan = (files: OpenedFile[], truth?: OpenedFile) => planJoin(files, truth, options);
+    return { ...(await openJoined(input, plan, decimal, pool)), decimal, openedWith };
+  }
+  const store = kept?.store ?? new ColumnStore(await openTable(input, tableChoice(options), pool));
+  return { store, columns: store.profile(decimal), decimal, openedWith };
 }

@@ -1,23 +1,24 @@
-import type { Options } from "../../core/choices/choices";
-import { positionsWhere } from "../../core/data/observations";
-import { InputError } from "../../core/report/outcome";
+import type { DecimalMark } from "../../core/choices/choices";
+import { positionsWhere } from "../../core/data/positions";
+import { ignoreRefusal } from "../../core/report/outcome";
+import type { ColumnValues } from "../../core/segments/feature";
 import { dateStyleOf } from "../../readers/cells/dates";
 import type { Profile } from "../../readers/cells/profile";
-import { isFailedModel } from "../../roles/pairs/failed-models";
-import { levelsOf, mayNameModels, maySplitRows, splitKindOf } from "../../roles/guess/model-column";
-import { means, wordsOf } from "../../core/names/names";
-import { isNamedAsSeries, repeatedShare, REPEATS_ALLOWED } from "../../roles/guess/time";
-import { asLabels, type ColumnStore, type LoadedColumn, type Wanted } from "./column-store";
-import { loadLayout, type FixedRoles, type Layout } from "./layout";
+import { doubtfulColumns } from "../../roles/doubtful-columns";
+import { splitKindOf } from "../../roles/guess/split";
+import { repeatedShare, REPEATS_ALLOWED } from "../../roles/guess/time";
+import type { Plan } from "../../roles/plan";
+import type { ColumnStore } from "./column-store";
+import { loadLayout, type Layout } from "./layout";
+import { asLabels, type LoadedColumn, type Wanted } from "./wanted";
 
 // Roles are guessed from a preview, which the rest of a large table can contradict. The rows that do are added to
-// the preview as witnesses, so that the same guess then sees what it would have seen in a small table.
+// the preview, so that the same guess then sees what it would have seen in a small table.
 
-const WITNESSES_OF_VALUES = 100;
-const WITNESSES_OF_LABEL = 4;
+const EXTRA_ROWS_OF_VALUES = 100;
+const EXTRA_ROWS_OF_LABEL = 4;
 const MAX_NEW_LABELS = 20;
 const DATES_TRIED = 20;
-const MAX_DOUBTFUL_COLUMNS = 30;
 /** About as many as a preview has. */
 const ROWS_IN_SLICES = 2500;
 const PROBES = 32;
@@ -28,30 +29,18 @@ const MAX_ROUNDS = 4;
 interface Previewed {
   store: ColumnStore;
   columns: Profile[];
-  roles?: FixedRoles;
+  decimal?: DecimalMark;
 }
 
 /** Not known before a first read. */
-function isPreviewedWhole({ store: { contents, witnesses }, columns }: Previewed): boolean {
-  return contents.rows > 0 && contents.rows <= columns[0].cells.length - witnesses.length;
+function isPreviewedWhole({ store: { contents, extraRows }, columns }: Previewed): boolean {
+  return contents.rows > 0 && contents.rows <= columns[0].cells.length - extraRows.length;
 }
 
-/** The columns whose role may depend on cells that the preview lacks. */
-function doubtfulColumns(columns: Profile[]): Wanted[] {
-  const numeric = columns.filter(({ kind }) => kind === "number").map(({ name }) => name);
-  const mayBeScored = (column: Profile) =>
-    numeric.length < 2 ||
-    means(wordsOf(column.name), "actual", "likelyActual", "predicted", "likelyPredicted", "method", "side", "date") ||
-    isFailedModel(column, numeric);
-  const mayGroupRows = (column: Profile) =>
-    maySplitRows(column) || ((mayNameModels(column) || isNamedAsSeries(column)) && levelsOf(column).length < 2);
-  return columns
-    .flatMap((profile): Wanted | [] => {
-      if (mayGroupRows(profile)) return asLabels(profile);
-      return profile.kind === "empty" && mayBeScored(profile) ? { profile, format: profile.numberFormat } : [];
-    })
-    .slice(0, MAX_DOUBTFUL_COLUMNS);
-}
+const wantedToConfirm = (columns: Profile[]): Wanted[] =>
+  doubtfulColumns(columns).map(({ column, mayHold }) =>
+    mayHold === "labels" ? asLabels(column) : { profile: column, format: column.numberFormat },
+  );
 
 /** At most `count` of the rows, from the first to the last. */
 function spreadOver(rows: Uint32Array, count: number): number[] {
@@ -63,7 +52,7 @@ function unpreviewedRows({ profile, values, levels }: LoadedColumn): number[] {
   if (!levels) {
     // Text is −∞, and so counts as a value here.
     const filled = positionsWhere(values.length, (row) => values[row] < Infinity);
-    return spreadOver(filled, WITNESSES_OF_VALUES);
+    return spreadOver(filled, EXTRA_ROWS_OF_VALUES);
   }
   const seen = new Set(profile.cells.map((cell) => cell.normalize()));
   const unseen = [...levels.keys()].filter((code) => !seen.has(levels[code]));
@@ -75,7 +64,7 @@ function unpreviewedRows({ profile, values, levels }: LoadedColumn): number[] {
   return shown.slice(0, MAX_NEW_LABELS).flatMap((code) =>
     spreadOver(
       positionsWhere(values.length, (row) => values[row] === code),
-      WITNESSES_OF_LABEL,
+      EXTRA_ROWS_OF_LABEL,
     ),
   );
 }
@@ -84,9 +73,9 @@ function unpreviewedRows({ profile, values, levels }: LoadedColumn): number[] {
 async function previewUnseenValues(table: Previewed): Promise<boolean> {
   const { store, columns } = table;
   if (isPreviewedWhole(table)) return false;
-  const loaded = await store.atRows(doubtfulColumns(columns), undefined);
+  const loaded = await store.atRows(wantedToConfirm(columns), undefined);
   const rows = [...new Set(loaded.flatMap(unpreviewedRows))].sort((a, b) => a - b);
-  if (rows.length > 0) store.witnesses.push(...(await store.table.cells(rows)));
+  if (rows.length > 0) store.extraRows.push(...(await store.table.cells(rows)));
   return rows.length > 0;
 }
 
@@ -104,7 +93,7 @@ async function unreadDates({ table }: ColumnStore, { profile, format, values }: 
  * All the rows that have one of some values of a column, if over `usual` rows share a value. Stretches of a table
  * that is sorted by series seldom show two series at one time, and these slices do.
  */
-function slicesOf({ values }: LoadedColumn, usual: number): number[] {
+function slicesOf({ values }: ColumnValues, usual: number): number[] {
   const rowsOfSome = (count: number) => {
     const probes = new Set(
       Array.from({ length: count }, (_, at) => values[Math.floor(((at * 0.618034) % 1) * values.length)]),
@@ -120,20 +109,20 @@ function slicesOf({ values }: LoadedColumn, usual: number): number[] {
 }
 
 /** Mends the preview where the columns with a role contradict it. Tells whether they did. */
-async function previewLayout(
-  table: Previewed,
-  { order, series, model, modelNamedBy, pairs }: Layout,
-): Promise<boolean> {
+async function previewLayout(table: Previewed, { order, series, modelColumn: model, pairs }: Layout): Promise<boolean> {
   const { store } = table;
   if (isPreviewedWhole(table)) return false;
-  const dates = order ? await unreadDates(store, order) : [];
-  store.witnesses.push(...dates);
+  const dates = (await Promise.all((order?.parts ?? []).map((part) => unreadDates(store, part)))).flat();
+  store.extraRows.push(...dates);
   if (dates.length > 0) return true;
 
   if (store.preview !== store.table.preview) return false;
   const mayHideSeries =
-    order && !series && repeatedShare([order, model].flatMap((column) => column?.profile ?? [])) <= REPEATS_ALLOWED;
-  const mayHideVariants = model && modelNamedBy.length === 1;
+    order &&
+    !series &&
+    repeatedShare([...order.parts, ...(model?.parts.slice(0, 1) ?? [])].map(({ profile }) => profile)) <=
+      REPEATS_ALLOWED;
+  const mayHideVariants = model?.parts.length === 1;
   const shared = mayHideSeries ? order : mayHideVariants ? pairs[0].actual : undefined;
   const rows = shared ? slicesOf(shared, model?.levels?.length ?? 1) : [];
   if (rows.length > 0) store.preview = await store.table.cells(rows);
@@ -141,26 +130,24 @@ async function previewLayout(
 }
 
 /** For a table whose columns are put to use before it has a layout. */
-export async function confirmColumns(table: Previewed, { decimal }: Options): Promise<void> {
-  if (await previewUnseenValues(table)) table.columns = table.store.profile(decimal);
+export async function confirmColumns(table: Previewed): Promise<void> {
+  if (await previewUnseenValues(table)) table.columns = table.store.profile(table.decimal);
 }
 
 /** The layout, or the refusal, that holds for the whole table. */
 export async function confirmedLayout(
   table: Previewed,
-  options: Options,
+  planFor: (columns: Profile[]) => Plan,
   onProgress: (fraction: number) => void,
 ): Promise<Layout> {
   const { store } = table;
   for (let round = 1; ; round++) {
-    store.alongside = doubtfulColumns(table.columns);
-    const loading = loadLayout(store, table.columns, options, onProgress, table.roles);
-    const layout = await loading.catch((error: unknown) => {
-      if (!(error instanceof InputError)) throw error;
-    });
+    store.alongside = wantedToConfirm(table.columns);
+    const loading = Promise.resolve(table.columns).then((columns) => loadLayout(store, planFor(columns), onProgress));
+    const layout = await loading.catch(ignoreRefusal);
     const isMended =
       round <= MAX_ROUNDS && ((await previewUnseenValues(table)) || (!!layout && (await previewLayout(table, layout))));
     if (!isMended) return loading;
-    table.columns = store.profile(options.decimal);
+    table.columns = store.profile(table.decimal);
   }
 }

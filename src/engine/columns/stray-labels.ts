@@ -1,5 +1,5 @@
 import { listed, quoted } from "../../core/report/words";
-import type { LoadedColumn } from "./column-store";
+import type { LoadedColumn } from "./wanted";
 
 /** With more rows than this beside its twin's, a label is one of its own: `a` and `A` can be two ids. */
 const STRAY_SHARE = 0.2;

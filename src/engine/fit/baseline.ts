@@ -1,30 +1,30 @@
-import { InputError } from "../../core/report/outcome";
+import { byRole } from "../../core/choices/roles";
 import { crossValidate, type Fold } from "../../core/regression/cross-validation";
-import type { LeftOut } from "../../core/report/fit-report";
 import { predictInto } from "../../core/regression/least-squares";
 import { foldsOf } from "../../core/regression/partition";
+import type { LeftOut } from "../../core/report/fit-report";
+import { InputError } from "../../core/report/outcome";
 import { counted, listed, quoted } from "../../core/report/words";
-import type { Profile } from "../../readers/cells/profile";
+import type { BaselinePlan } from "../../roles/fit/fit-plan";
+import { sift } from "../../roles/fit/objections";
+import { loadLayout, ordinaryColumns, type Layout } from "../columns/layout";
 import { endsInTotals } from "../select/total-row";
-import { ordinaryColumns } from "../score/feature-reader";
-import { loadLayout, type Layout } from "../columns/layout";
-import { asFeature, designOn, featuresOf, leftOutNotes, levelObjection, objectionTo, sift } from "./features";
+import { asFeature, designOn, featuresOf, leftOutNotes, levelObjection } from "./features";
 import { stage, withColumns, withoutAdded, type FitJob, type FittedTable } from "./fitted-table";
-import { FROM_PREDICTIONS, guessedPairs, rivalTest } from "../../roles/fit/fit-plan";
 import { rowsToPredict, withoutLeftOut } from "./rows";
 import { sharedTriangle } from "./shared-triangle";
 
 const FOLDS = 10;
 
 /** Adds a cross-validated linear model to those that the table has. */
-export async function addBaseline(job: FitJob): Promise<FittedTable> {
-  const { store, columns, options } = job;
-  const layout = await loadLayout(store, columns, options, stage(job, "Reading", 0, 0.2), job.roles);
-  const { pairs, split, order, series } = layout;
+export async function addBaseline(job: FitJob, { plan, objection }: BaselinePlan): Promise<FittedTable> {
+  const { store, columns } = job;
+  const layout = await loadLayout(store, plan, stage(job, "Reading", 0, 0.2));
+  const { pairs, order } = layout;
   const target = onlyTarget(layout);
 
   const leftOut: LeftOut[] = [];
-  const wanted = sift(ordinaryColumns(columns, layout), objectionIn(job, layout), leftOut).map(asFeature);
+  const wanted = sift(ordinaryColumns(columns, layout), objection, leftOut).map(asFeature);
   await store.load(wanted, stage(job, "Reading", 0.2, 0.5));
   const features = sift(
     wanted.map((feature) => store.get(feature)),
@@ -32,7 +32,7 @@ export async function addBaseline(job: FitJob): Promise<FittedTable> {
     leftOut,
   );
   const complete = rowsToPredict([target, ...features, ...(order ? [order] : [])], endsInTotals(layout));
-  const { rows, omitted, notes } = withoutLeftOut(complete.rows, options);
+  const { rows, omitted, notes } = withoutLeftOut(complete.rows, plan);
   const design = designOn(rows, target, features, leftOut);
   const folds = foldsOf(rows, FOLDS, order?.values);
   const advance = stage(job, "Fitting", 0.5, 1);
@@ -62,16 +62,11 @@ export async function addBaseline(job: FitJob): Promise<FittedTable> {
   }));
   return {
     ...extended,
-    roles: {
+    settled: {
       pairs: [...own, { actual: target.name, predicted: baseline.model, bands: [] }],
       reason: layout.reason,
-      kept: layout.kept,
-    },
-    choices: {
-      split: split?.name ?? null,
-      order: order?.name ?? null,
-      series: series?.name ?? null,
-      modelColumn: null,
+      kept: plan.kept,
+      roles: byRole((role) => layout[role]?.name ?? null),
     },
     complete: (report) => ({
       ...report,
@@ -82,7 +77,7 @@ export async function addBaseline(job: FitJob): Promise<FittedTable> {
   };
 }
 
-function onlyTarget({ pairs, model }: Layout) {
+function onlyTarget({ pairs, modelColumn: model }: Layout) {
   const [{ actual }] = pairs;
   if (model) {
     throw new InputError(
@@ -92,14 +87,4 @@ function onlyTarget({ pairs, model }: Layout) {
   if (pairs.some((pair) => pair.actual.name !== actual.name))
     throw new InputError("A linear baseline is for one target, and this table has several. Choose the actual column.");
   return actual;
-}
-
-/** The predictions of a model that is not being scored are no features either. */
-function objectionIn({ columns, options }: FitJob, layout: Layout): (column: Profile) => string | undefined {
-  const scored = layout.pairs.map(({ actual, predicted }) => ({
-    actual: actual.profile,
-    predicted: predicted.profile,
-  }));
-  const isRival = rivalTest([...scored, ...guessedPairs(columns, scored[0].actual, options)]);
-  return (column) => (isRival(column) ? FROM_PREDICTIONS : objectionTo(column));
 }

@@ -1,43 +1,16 @@
-import { InputError } from "../../core/report/outcome";
 import { scaledOn, type Design, type Term } from "../../core/regression/design";
-import type { LeftOut } from "../../core/report/fit-report";
 import type { Solution } from "../../core/regression/least-squares";
+import type { LeftOut } from "../../core/report/fit-report";
+import { InputError } from "../../core/report/outcome";
 import { counted, formatCount, listed, quoted } from "../../core/report/words";
-import { dateStyleOf } from "../../readers/cells/dates";
 import type { Profile } from "../../readers/cells/profile";
-import { isIdentifier } from "../../roles/features";
-import { levelsOf } from "../../roles/guess/model-column";
-import { asLabels, asNumbers, type LoadedColumn, type Wanted } from "../columns/column-store";
+import { MAX_LEVELS, sift, TOO_MANY_LEVELS } from "../../roles/fit/objections";
+import { asLabels, asNumbers, type LoadedColumn, type Wanted } from "../columns/wanted";
 
-const MAX_LEVELS = 50;
 /** The work grows with the square of this. */
 const MAX_TERMS = 500;
-const TOO_MANY_LEVELS = `has more than ${MAX_LEVELS} different labels`;
 
 export const asFeature = (profile: Profile): Wanted => (profile.kind === "number" ? asNumbers : asLabels)(profile);
-
-/** Why a column is no feature unless it is asked for. */
-export function objectionTo(column: Profile): string | undefined {
-  if (column.kind === "empty") return "has no values";
-  if (column.kind === "text" && dateStyleOf(column.cells)) return "holds dates";
-  if (isIdentifier(column)) return column.kind === "text" ? "is an id or free text" : "is an id";
-  if (column.kind === "text" && levelsOf(column).length > MAX_LEVELS) return TOO_MANY_LEVELS;
-  const filled = column.kind === "number" ? column.values.filter(Number.isFinite) : column.cells.filter(Boolean);
-  return 2 * filled.length < column.cells.length ? "is missing in most rows" : undefined;
-}
-
-/** Keeps the items that have no objection, and adds the others to `leftOut`. */
-export function sift<Item extends { name: string }>(
-  items: Item[],
-  objection: (item: Item) => string | undefined,
-  leftOut: LeftOut[],
-): Item[] {
-  return items.filter((item) => {
-    const reason = objection(item);
-    if (reason) leftOut.push({ name: item.name, reason });
-    return !reason;
-  });
-}
 
 /** A whole column may have more labels than its preview showed. */
 export function levelObjection({ levels = [] }: LoadedColumn): string | undefined {

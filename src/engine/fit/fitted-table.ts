@@ -1,14 +1,13 @@
-import type { Choices, Options } from "../../core/choices/choices";
+import type { Collinearity } from "../../core/regression/collinearity";
 import type { Progress } from "../../core/report/outcome";
 import type { Predictions } from "../../core/report/queries";
 import type { Report } from "../../core/report/report";
+import type { Profile } from "../../readers/cells/profile";
 import { ExtendedTable } from "../../readers/tables/extended-table";
 import type { Frame } from "../../readers/tables/frame-table";
+import type { Settled } from "../../roles/plan";
 import type { Pool } from "../../threads/pool";
-import type { Profile } from "../../readers/cells/profile";
-import type { ScoredModel } from "../score/scored-model";
 import type { ColumnStore } from "../columns/column-store";
-import type { FixedRoles } from "../columns/layout";
 import type { Opened } from "../columns/opened";
 
 /** A table with a linear model's predictions added, ready for the ordinary evaluation. */
@@ -16,17 +15,16 @@ export interface FittedTable {
   store: ColumnStore;
   columns: Profile[];
   /** What the evaluation must use, in place of any guess. */
-  roles: FixedRoles;
-  choices: Choices;
+  settled: Settled;
+  collinearity?: Collinearity;
   /** Adds what the fit knows to that evaluation's report. */
-  complete: (report: Report, models: ScoredModel[]) => Report;
+  complete: (report: Report) => Report;
   /** A page of the table to save, from this row on. */
   predictions?: (from: number) => Promise<Predictions>;
 }
 
 /** What a fit starts from. Its progress runs from 0 to 1. */
-export interface FitJob extends Opened {
-  options: Options;
+export interface FitJob extends Pick<Opened, "store" | "columns"> {
   pool: Pool;
   onProgress: (progress: Progress) => void;
 }

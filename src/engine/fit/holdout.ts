@@ -1,8 +1,9 @@
 import type { FitChoice } from "../../core/choices/choices";
-import { InputError } from "../../core/report/outcome";
 import { latestHoldout, stratifiedHoldout, type Holdout } from "../../core/regression/partition";
+import { InputError } from "../../core/report/outcome";
 import { quoted } from "../../core/report/words";
-import type { LoadedColumn } from "../columns/column-store";
+import type { ColumnValues } from "../../core/segments/feature";
+import type { LoadedColumn } from "../columns/wanted";
 import { splitRows } from "../select/splits";
 
 const DEFAULT_TEST_SHARE = 0.2;
@@ -17,8 +18,8 @@ export interface Division extends Holdout {
 
 export function divideRows(
   rows: Uint32Array,
-  { target, split, order }: { target: LoadedColumn; split?: LoadedColumn; order?: LoadedColumn },
-  { testShare = DEFAULT_TEST_SHARE, seed = DEFAULT_SEED }: FitChoice,
+  { target, split, order }: { target: LoadedColumn; split?: LoadedColumn; order?: ColumnValues },
+  { testShare = DEFAULT_TEST_SHARE, seed = DEFAULT_SEED }: Pick<FitChoice, "testShare" | "seed">,
 ): Division {
   if (!(testShare >= 0 && testShare < 1))
     throw new InputError(`The test share must be at least 0 and under 1, not ${testShare}.`);

@@ -1,11 +1,10 @@
-import type { Options } from "../../core/choices/choices";
-import { positionsWhere } from "../../core/data/observations";
+import { positionsWhere } from "../../core/data/positions";
 import { counted, formatCount, listed, quoted } from "../../core/report/words";
-import type { LoadedColumn } from "../columns/column-store";
+import type { ColumnValues } from "../../core/segments/feature";
 import { completeRows, needed } from "../select/usable-rows";
 
 /** The rows that have a value in all of these columns, apart from a last row of totals. */
-export function rowsToPredict(columns: LoadedColumn[], hasTotals: boolean) {
+export function rowsToPredict(columns: ColumnValues[], hasTotals: boolean) {
   const read = columns[0].values.length - +hasTotals;
   const needs = [...new Map(columns.map((column) => [column.name, column])).values()].map((column) =>
     needed(column, quoted(column.name)),
@@ -21,7 +20,7 @@ export function rowsToPredict(columns: LoadedColumn[], hasTotals: boolean) {
 }
 
 /** Parts the rows to train on from those that are left out by choice, which are only predicted. */
-export function withoutLeftOut(rows: Uint32Array, { leaveOut }: Options) {
+export function withoutLeftOut(rows: Uint32Array, { leaveOut }: { leaveOut: number[] }) {
   const numbers = new Set(leaveOut);
   const omitted = rows.filter((row) => numbers.has(row + 1));
   if (omitted.length === 0) return { rows, omitted, notes: [] };

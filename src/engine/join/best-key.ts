@@ -6,19 +6,19 @@ import { matchByKey, NoMatchError, type FilePair, type KeyMatch, type Match } fr
 
 const matchedCount = ({ rows }: Match) => rows.reduce((count, row) => count + +(row >= 0), 0);
 
-function pairedDifferently({ first, other, keys }: FilePair, names: [string, string], row: number): InputError {
+function pairedDifferently({ first, other, plan }: FilePair, names: [string, string], row: number): InputError {
   const place = placeText(first.store.table.locate(row));
   return new InputError(
     `${names.map(quoted).join(" and ")} pair the rows of ${first.name} and ${other.name} differently, first on ${place}. ` +
       "Choose the key that names a case.",
-    keys.question,
+    plan.keys.question,
   );
 }
 
 /** Refuses a counter when another column has a row's value elsewhere in the other file, and not in the row it is paired with. */
-async function checkWitnesses(pair: FilePair, { key, rows }: KeyMatch): Promise<void> {
-  for (const name of pair.keys.witnesses.filter((witness) => witness !== key)) {
-    const [mine, theirs] = (await keysOf([pair.first, pair.other], name, "asMoments", pair.keys.question)).keys;
+async function crossCheck(pair: FilePair, { key, rows }: KeyMatch): Promise<void> {
+  for (const name of pair.plan.keys.crossChecks.filter((witness) => witness !== key)) {
+    const [mine, theirs] = (await keysOf([pair.first, pair.other], name, "asMoments", pair.plan.keys.question)).keys;
     const isInOther = codesUsed(theirs);
     const row = mine.codes.findIndex((code, at) => {
       const paired = theirs.codes[rows[at]];
@@ -56,7 +56,7 @@ export async function matchOnBestKey(pair: FilePair, verify?: (match: Match) => 
     }
     return { matches, faults };
   };
-  const { matches, faults } = await tryEach(pair.keys.ids);
+  const { matches, faults } = await tryEach(pair.plan.keys.ids);
   const real = matches.filter(({ isCounter }) => !isCounter.every(Boolean));
   if (real.length > 0) {
     const best = real.reduce((a, b) => (matchedCount(b) > matchedCount(a) ? b : a));
@@ -68,12 +68,13 @@ export async function matchOnBestKey(pair: FilePair, verify?: (match: Match) => 
   }
 
   const counter =
-    matches.at(0) ?? (await tryEach(pair.keys.rowNumbers)).matches.find((match) => verify ?? isKeptIndex(pair, match));
+    matches.at(0) ??
+    (await tryEach(pair.plan.keys.rowNumbers)).matches.find((match) => verify ?? isKeptIndex(pair, match));
   if (!counter && faults.length > 0) throw faults[0];
   if (!counter || verify) return counter;
   // Counters always have values in common, even in files about different cases.
   const unrelated = faults.find((fault) => fault instanceof NoMatchError);
   if (unrelated) throw unrelated;
-  await checkWitnesses(pair, counter);
+  await crossCheck(pair, counter);
   return counter;
 }

@@ -1,45 +1,45 @@
-import type { Options } from "../../core/choices/choices";
+import type { DecimalMark } from "../../core/choices/choices";
 import type { Matching } from "../../core/report/report";
 import { listed, quoted } from "../../core/report/words";
-import type { Pool } from "../../threads/pool";
 import type { Profile } from "../../readers/cells/profile";
+import type { JoinPlan } from "../../roles/files/join-plan";
+import type { Settled } from "../../roles/plan";
+import type { Pool } from "../../threads/pool";
 import type { ColumnStore } from "../columns/column-store";
 import type { JoinedSources } from "../input";
-import type { FixedRoles } from "../columns/layout";
-import { checkChosenNames, pairsAsChosen } from "../../roles/files/chosen-columns";
 import { JoinedColumns, type OtherCases } from "./joined-columns";
-import { findKeys, type Keys } from "../../roles/files/keys";
 import { checkSplits } from "./labels";
 import type { Match } from "./match-by-key";
 import { matchFiles } from "./match-files";
 import { openFile, valuesOf, type FileColumn, type OpenedFile } from "./opened-file";
-import { findModels, type Model } from "../../roles/files/file-models";
 import { addActuals, addModels, withoutCopies } from "./scored-columns";
 
 export interface Joined {
   store: ColumnStore;
   columns: Profile[];
-  roles?: FixedRoles;
+  settled?: Settled;
   matching: Matching;
   otherCases: OtherCases[];
 }
 
 /** The first file, with the other files' predictions, the truth and their remaining columns as more columns. */
-export async function openJoined(input: JoinedSources, options: Options, pool: Pool): Promise<Joined> {
-  const files = await Promise.all(input.predictions.map((source) => openFile(source, options, pool)));
-  const truth = input.truth && (await openFile(input.truth, options, pool));
+export async function openJoined(
+  input: JoinedSources,
+  planFor: (files: OpenedFile[], truth?: OpenedFile) => Promise<JoinPlan<OpenedFile>>,
+  decimal: DecimalMark | undefined,
+  pool: Pool,
+): Promise<Joined> {
+  const files = await Promise.all(input.predictions.map((source) => openFile(source, decimal, pool)));
+  const truth = input.truth && (await openFile(input.truth, decimal, pool));
   const [first] = files;
   const all = truth ? [...files, truth] : files;
-  const { models: found, reference } = await findModels(files, truth, options);
-  const keys = findKeys(
-    all,
-    found.flatMap(({ actual, predicted }) => (actual && !truth ? [actual, predicted] : predicted)),
-  );
-  const matches = await matchToFirst(all, found, keys, options);
-  await checkSplits(first, matches, options);
+  const plan = await planFor(files, truth);
+  const { reference, keys } = plan;
+  const matches = await matchToFirst(all, plan);
+  await checkSplits(first, matches, plan.split);
 
   const joined = new JoinedColumns(first, matches);
-  const models = await withoutCopies(found, reference, joined);
+  const models = await withoutCopies(plan.models, reference, joined);
   /** The columns that hold a target's actual values, the reference's first. */
   const sourcesOf = (target: Profile): FileColumn[] => [
     { file: reference, profile: target },
@@ -50,22 +50,20 @@ export async function openJoined(input: JoinedSources, options: Options, pool: P
   ];
   const targets = [...new Set(models.map(({ target }) => target))].map(sourcesOf);
   for (const sources of targets) await addActuals(joined, first, sources, matches);
-  const pairs: FixedRoles["pairs"] = [];
+  const pairs: Settled["pairs"] = [];
   for (const file of files) {
     const own = models.filter((model) => model.file === file);
     pairs.push(...(await addModels(joined, own, file === first, files.length > 1)));
   }
 
   const { store, columns, borrowed } = await joined.table();
-  const { names } = store.table;
-  checkChosenNames(options, names, all, (name) => truth !== undefined && borrowed.get(name) === truth);
+  const chosen = plan.choosePairs(pairs, store.table.names, (name) => !!truth && borrowed.get(name) === truth);
   const ways = new Set(
     [...matches.values()].map(({ key }) =>
       key === undefined ? "by position, as their actual values agree" : `on ${quoted(key)}`,
     ),
   );
   const reason = `Actual values from ${reference.name}, and predictions from ${listed(files.map(({ name }) => name))}. Rows were matched ${listed([...ways])}.`;
-  const chosen = pairsAsChosen(pairs, options, names);
   const otherCases = all.flatMap((file) => {
     const actuals = targets.flat().flatMap((source) => (source.file === file ? source.profile : []));
     const predictions = models.flatMap((model) => (model.file === file ? model.predicted : []));
@@ -74,13 +72,14 @@ export async function openJoined(input: JoinedSources, options: Options, pool: P
   return {
     store,
     columns,
-    roles: chosen && { pairs: chosen, reason, notModels: [...borrowed.keys()] },
+    settled: chosen && { pairs: chosen, reason, notModels: [...borrowed.keys()] },
     matching: { key: [...matches.values()].at(0)?.key, candidates: keys.question?.candidates ?? [] },
     otherCases,
   };
 }
 
-async function matchToFirst(files: OpenedFile[], models: Model[], keys: Keys, options: Options) {
+async function matchToFirst(files: OpenedFile[], plan: JoinPlan<OpenedFile>) {
+  const { models } = plan;
   const [first, ...others] = files;
   // Numbers are quick to read and needed anyway, and tell whether there are too many rows before any key is read.
   for (const file of files)
@@ -90,7 +89,7 @@ async function matchToFirst(files: OpenedFile[], models: Model[], keys: Keys, op
     const theirs = models.find(({ file, actual }) => file === other && actual);
     const mine = models.find(({ file, target }) => file === first && target === theirs?.target);
     const actuals: [Profile, Profile] | undefined = mine?.actual && theirs?.actual && [mine.actual, theirs.actual];
-    matches.set(other, await matchFiles({ first, other, keys, options }, actuals));
+    matches.set(other, await matchFiles({ first, other, plan }, actuals));
   }
   return matches;
 }

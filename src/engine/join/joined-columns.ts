@@ -1,10 +1,11 @@
-import { positionsWhere } from "../../core/data/observations";
+import { positionsWhere } from "../../core/data/positions";
+import type { Profile } from "../../readers/cells/profile";
 import { ExtendedTable } from "../../readers/tables/extended-table";
 import { matched, MatchedTable } from "../../readers/tables/matched-table";
-import type { Profile } from "../../readers/cells/profile";
+import { columnNamed } from "../../roles/files/named-file";
 import type { ColumnStore } from "../columns/column-store";
 import type { Match } from "./match-by-key";
-import { columnNamed, valuesOf, type OpenedFile } from "./opened-file";
+import { valuesOf, type OpenedFile } from "./opened-file";
 
 /** A file with actual values, which may have cases that the joined table lacks. */
 export interface OtherCases {

@@ -1,9 +1,10 @@
 import { InputError, type KeyQuestion } from "../../core/report/outcome";
 import { quoted } from "../../core/report/words";
+import { columnNamed } from "../../roles/files/named-file";
 import { modelColumnCandidates } from "../../roles/guess/model-column";
 import { dateKeys } from "./date-keys";
 import { checkTextKeyCount, codesUsed, labelKeys, numberKeys, pairedKeys, type Key } from "./key-codes";
-import { columnNamed, readAs, type FileColumn, type OpenedFile } from "./opened-file";
+import { readAs, type FileColumn, type OpenedFile } from "./opened-file";
 
 /** Each file's key, of one column or several. */
 export async function keysOf(

@@ -1,11 +1,13 @@
-import type { Options } from "../../core/choices/choices";
+import type { RoleChoices } from "../../core/choices/choices";
 import { InputError } from "../../core/report/outcome";
 import { placeText, quoted } from "../../core/report/words";
 import type { Profile } from "../../readers/cells/profile";
-import { guessSplitColumn, modelColumnCandidates, splitKindOf } from "../../roles/guess/model-column";
-import { asLabels, type LoadedColumn } from "../columns/column-store";
-import { namesModels } from "../columns/layout";
-import { columnNamed, type OpenedFile } from "./opened-file";
+import type { JoinPlan } from "../../roles/files/join-plan";
+import { columnNamed } from "../../roles/files/named-file";
+import { modelColumnCandidates, namesModels } from "../../roles/guess/model-column";
+import { guessSplitColumn, splitKindOf } from "../../roles/guess/split";
+import { asLabels, type LoadedColumn } from "../columns/wanted";
+import type { OpenedFile } from "./opened-file";
 
 // A joined table has one split column and one model column, which must then be true of every file.
 
@@ -26,14 +28,14 @@ async function labelsIn(file: OpenedFile, profiles: (Profile | undefined)[]): Pr
 export async function modelLabels(
   file: OpenedFile,
   cases: () => Float64Array,
-  { modelColumn }: Options,
+  { modelColumn }: JoinPlan<OpenedFile>,
   nameElsewhere?: string,
 ): Promise<Labels | undefined> {
   if (modelColumn === null) return undefined;
   const named = columnNamed(file, modelColumn ?? nameElsewhere);
   if (named) return (await labelsIn(file, [named]))[0];
   const candidates = await labelsIn(file, modelColumnCandidates(file.columns).slice(0, 2));
-  return candidates.find(({ column }) => namesModels(column, { values: cases() }));
+  return candidates.find(({ column }) => namesModels(column, cases()));
 }
 
 /** Where two files first label the same case differently, if they do. `rowsAt` gives each case's row in both. */
@@ -61,7 +63,7 @@ export function labelConflict(
 export async function checkSplits(
   first: OpenedFile,
   matches: Map<OpenedFile, { rows: Float64Array }>,
-  { split }: Options,
+  split: RoleChoices["split"],
 ): Promise<void> {
   if (split === null) return;
   const splits: Labels[] = [];

@@ -1,11 +1,10 @@
-import type { Options } from "../../core/choices/choices";
-import { positionsWhere } from "../../core/data/observations";
+import { positionsWhere } from "../../core/data/positions";
 import { InputError, type KeyQuestion } from "../../core/report/outcome";
-import { tabulate } from "../../core/statistics/vectors";
 import { counted, listed, placeText, quoted } from "../../core/report/words";
+import { tabulate } from "../../core/statistics/vectors";
+import type { JoinPlan } from "../../roles/files/join-plan";
 import { labelKeys, pairedKeys, type Key } from "./key-codes";
 import { keysOf } from "./key-columns";
-import type { Keys } from "../../roles/files/keys";
 import { modelLabels } from "./labels";
 import type { OpenedFile } from "./opened-file";
 
@@ -13,8 +12,7 @@ import type { OpenedFile } from "./opened-file";
 export interface FilePair {
   first: OpenedFile;
   other: OpenedFile;
-  keys: Keys;
-  options: Options;
+  plan: JoinPlan<OpenedFile>;
 }
 
 /** For each row of the first file, the row of the same case in another, or −1. */
@@ -37,7 +35,8 @@ export class NoMatchError extends InputError {}
 const EXAMPLES = 4;
 
 export async function matchByKey(pair: FilePair, column: string): Promise<KeyMatch> {
-  const read = (dates: "asMoments" | "asText") => keysOf([pair.first, pair.other], column, dates, pair.keys.question);
+  const read = (dates: "asMoments" | "asText") =>
+    keysOf([pair.first, pair.other], column, dates, pair.plan.keys.question);
   const { keys, hasMoments } = await read("asMoments");
   try {
     return await matchOn(pair, column, keys);
@@ -48,14 +47,11 @@ export async function matchByKey(pair: FilePair, column: string): Promise<KeyMat
   }
 }
 
-async function matchOn(
-  { first, other, keys: { question }, options }: FilePair,
-  column: string,
-  plain: Key[],
-): Promise<KeyMatch> {
+async function matchOn({ first, other, plan }: FilePair, column: string, plain: Key[]): Promise<KeyMatch> {
+  const { question } = plan.keys;
   // In a long table each model has a row for the same case, and in two long tables it has its own match.
-  const model = await modelLabels(first, () => plain[0].codes, options);
-  const theirModel = model && (await modelLabels(other, () => plain[1].codes, options, model.column.name));
+  const model = await modelLabels(first, () => plain[0].codes, plan);
+  const theirModel = model && (await modelLabels(other, () => plain[1].codes, plan, model.column.name));
   const models = [model, theirModel].flatMap((labels) => labels?.column ?? []);
   const withModels = model ? pairedKeys(labelKeys(models, "isAKey"), plain) : plain;
   const ownKey = model ? `${model.column.name},${column}` : column;

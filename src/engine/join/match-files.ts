@@ -1,9 +1,9 @@
-import type { Options } from "../../core/choices/choices";
 import { InputError } from "../../core/report/outcome";
-import { centred, rootMeanSquare, tabulate } from "../../core/statistics/vectors";
 import { counted, placeText, quoted } from "../../core/report/words";
-import { matched } from "../../readers/tables/matched-table";
+import { centred, rootMeanSquare, tabulate } from "../../core/statistics/vectors";
 import type { Profile } from "../../readers/cells/profile";
+import { matched } from "../../readers/tables/matched-table";
+import type { JoinPlan } from "../../roles/files/join-plan";
 import { matchOnBestKey } from "./best-key";
 import { labelConflict, modelLabels } from "./labels";
 import { matchByKey, type FilePair, type Match } from "./match-by-key";
@@ -41,10 +41,10 @@ async function modelDisagreement(
   first: OpenedFile,
   other: OpenedFile,
   actual: Float64Array,
-  options: Options,
+  plan: JoinPlan<OpenedFile>,
 ): Promise<string | undefined> {
-  const model = await modelLabels(first, () => actual, options);
-  const theirs = await modelLabels(other, () => actual, options, model?.column.name);
+  const model = await modelLabels(first, () => actual, plan);
+  const theirs = await modelLabels(other, () => actual, plan, model?.column.name);
   if (!theirs) return undefined;
   return model
     ? labelConflict([model, theirs], actual.length, (row) => [row, row])
@@ -53,9 +53,10 @@ async function modelDisagreement(
 
 /** By key; or by position, but only when both files have actual values and they agree. */
 export async function matchFiles(pair: FilePair, actuals?: [Profile, Profile]): Promise<Match> {
-  const { first, other, keys, options } = pair;
+  const { first, other, plan } = pair;
+  const { keys } = plan;
   if (!actuals) {
-    const match = await (options.key === undefined ? matchOnBestKey(pair) : matchByKey(pair, options.key));
+    const match = await (plan.key === undefined ? matchOnBestKey(pair) : matchByKey(pair, plan.key));
     if (match) return match;
     const counter = keys.rowNumbers.slice(0, 1).map((name) => ` ${quoted(name)} may only number the rows.`);
     throw new InputError(
@@ -75,8 +76,8 @@ export async function matchFiles(pair: FilePair, actuals?: [Profile, Profile]): 
     const message = `Matched on ${quoted(match.key ?? "")}, the files are not about the same cases: ${fault}.`;
     throw new InputError(message, keys.question);
   };
-  if (options.key !== undefined) {
-    const match = await matchByKey(pair, options.key);
+  if (plan.key !== undefined) {
+    const match = await matchByKey(pair, plan.key);
     verify(match);
     return match;
   }
@@ -84,7 +85,7 @@ export async function matchFiles(pair: FilePair, actuals?: [Profile, Profile]): 
   const byPosition: Match = { rows: tabulate(mine.length, (row) => row), notes: [] };
   const positionFault =
     mine.length === theirs.length
-      ? (faultIn(byPosition) ?? (await modelDisagreement(first, other, mine, options)))
+      ? (faultIn(byPosition) ?? (await modelDisagreement(first, other, mine, plan)))
       : `they have ${counted(mine.length, "row")} and ${counted(theirs.length, "row")}`;
   try {
     const match = await matchOnBestKey(pair, verify);

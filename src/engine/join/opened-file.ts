@@ -1,33 +1,33 @@
-import type { Options } from "../../core/choices/choices";
+import type { DecimalMark } from "../../core/choices/choices";
 import { aboutFile } from "../../core/report/outcome";
-import { openTable } from "../../readers/open";
-import type { Pool } from "../../threads/pool";
 import type { Profile } from "../../readers/cells/profile";
+import { openTable } from "../../readers/open";
 import type { CellFormat } from "../../readers/table";
-import { asNumbers, ColumnStore, type LoadedColumn } from "../columns/column-store";
-import type { NamedSource } from "../input";
+import type { FileModel } from "../../roles/files/file-models";
+import type { NamedFile } from "../../roles/files/named-file";
+import type { Pool } from "../../threads/pool";
+import { ColumnStore } from "../columns/column-store";
 import { confirmColumns } from "../columns/preview-check";
+import { asNumbers, type LoadedColumn } from "../columns/wanted";
+import type { NamedSource } from "../input";
 
-export interface OpenedFile {
-  name: string;
+export interface OpenedFile extends NamedFile {
   store: ColumnStore;
-  columns: Profile[];
 }
 
-export function openFile({ name, source }: NamedSource, options: Options, pool: Pool): Promise<OpenedFile> {
+export type Model = FileModel<OpenedFile>;
+
+export function openFile(
+  { name, source }: NamedSource,
+  decimal: DecimalMark | undefined,
+  pool: Pool,
+): Promise<OpenedFile> {
   return aboutFile(name, async () => {
     const store = new ColumnStore(await openTable(source, {}, pool));
-    const file = { name, store, columns: store.profile(options.decimal) };
-    await confirmColumns(file, options);
+    const file = { name, store, columns: store.profile(decimal), decimal };
+    await confirmColumns(file);
     return file;
   });
-}
-
-export function columnNamed({ columns }: OpenedFile, name: string | undefined): Profile | undefined {
-  return (
-    columns.find((column) => column.name === name) ??
-    columns.find((column) => column.name.toLowerCase() === name?.toLowerCase())
-  );
 }
 
 export interface FileColumn {

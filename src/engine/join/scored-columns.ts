@@ -1,13 +1,12 @@
 import { InputError } from "../../core/report/outcome";
 import type { Profile } from "../../readers/cells/profile";
-import { findBands } from "../../roles/pairs/bands";
-import type { FixedRoles } from "../columns/layout";
 import { asTruth } from "../../roles/files/file-roles";
+import { findBands } from "../../roles/pairs/bands";
+import type { Settled } from "../../roles/plan";
 import type { JoinedColumns } from "./joined-columns";
 import type { Match } from "./match-by-key";
 import { disagreement, firstDifference, type Actuals } from "./match-files";
-import type { FileColumn, OpenedFile } from "./opened-file";
-import type { Model } from "../../roles/files/file-models";
+import type { FileColumn, Model, OpenedFile } from "./opened-file";
 
 /** A column that is named like the target and has its values is no model. */
 export async function withoutCopies(models: Model[], reference: OpenedFile, joined: JoinedColumns): Promise<Model[]> {
@@ -59,7 +58,7 @@ export async function addModels(joined: JoinedColumns, models: Model[], isFirst:
     file.columns.filter((column) => !models.some(({ actual, predicted }) => [actual, predicted].includes(column))),
     models.map(({ predicted }) => predicted),
   );
-  const pairs: FixedRoles["pairs"] = [];
+  const pairs: Settled["pairs"] = [];
   for (const [at, { predicted, target }] of models.entries()) {
     const name = models.length > 1 ? `${file.name}: ${predicted.name}` : file.name;
     const column = isOneOfSeveral ? await add(name, predicted) : predicted.name;

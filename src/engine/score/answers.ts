@@ -1,16 +1,18 @@
-import { stretchesOf } from "../../core/data/observations";
-import { InputError } from "../../core/report/outcome";
+import { stretchesOf } from "../../core/data/positions";
 import { residualDistributions } from "../../core/plots/distributions";
 import { residualHistogram } from "../../core/plots/histogram";
 import { quantilePlot } from "../../core/plots/quantile-plot";
+import { InputError } from "../../core/report/outcome";
 import type { Answer, Flags, Query, Timeline } from "../../core/report/queries";
 import { breakDown } from "../../core/segments/breakdown";
 import type { Profile } from "../../readers/cells/profile";
-import { findColumn } from "../../roles/pairs/choose-pairs";
-import { rivalsOf, type ScoredModel } from "./scored-model";
-import { asGroups, asItIs, type ColumnStore, type LoadedColumn } from "../columns/column-store";
-import type { FittedTable } from "../fit/fitted-table";
+import { findColumn } from "../../roles/columns";
+import type { ColumnStore } from "../columns/column-store";
 import type { Layout } from "../columns/layout";
+import { asGroups, asItIs, type LoadedColumn } from "../columns/wanted";
+import type { FittedTable } from "../fit/fitted-table";
+import { rivalsOf } from "./comparisons";
+import type { ScoredModel } from "./scored-model";
 
 /** What stays in the worker after a report, for its views to ask about. */
 export interface Evaluated {
@@ -30,7 +32,7 @@ const MAX_CURVES = 8;
 
 export async function answer(evaluated: Evaluated, model: ScoredModel, query: Query): Promise<Answer> {
   const { store, columns, layout, models } = evaluated;
-  const xIsTime = layout.order?.format.kind === "date";
+  const xIsTime = !!layout.order?.isDate;
   const column = async (name: string, wanted = asItIs): Promise<LoadedColumn> =>
     (await store.atRows([wanted(findColumn(columns, name))], model.data.rows))[0];
   const feature = async ({ plot, column: name }: Query<"scatter" | "box">) =>

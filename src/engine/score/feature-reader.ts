@@ -1,26 +1,16 @@
-import type { Summary } from "../../core/metrics/summary";
 import { MAX_UNSAMPLED_ROWS } from "../../core/data/sample";
-import { toFeature, type Feature } from "../../core/segments/feature";
+import type { Summary } from "../../core/metrics/summary";
 import { formatCount } from "../../core/report/words";
+import { toFeature, type Feature } from "../../core/segments/feature";
 import type { Profile } from "../../readers/cells/profile";
-import { derivedColumnTest, isIdentifier } from "../../roles/features";
-import { asGroups, type ColumnStore, type Wanted } from "../columns/column-store";
-import type { Layout } from "../columns/layout";
+import { derivedColumnTest } from "../../roles/features";
+import type { ColumnStore } from "../columns/column-store";
+import { ordinaryColumns, type Layout } from "../columns/layout";
+import { asGroups, type Wanted } from "../columns/wanted";
 
 const MAX_FEATURES = 100;
 const MAX_LABELS = 200;
 const RANGES = 20;
-
-/** The columns that have no role in a layout, and say something of a row besides its target and predictions. */
-export function ordinaryColumns(columns: Profile[], { pairs, model, split, order, weight }: Layout): Profile[] {
-  const scored = pairs.flatMap(({ actual, predicted, bands }) => [
-    actual,
-    predicted,
-    ...bands.flatMap(({ lower, upper }) => [lower, upper]),
-  ]);
-  const taken = new Set([...scored, model, split, order, weight].map((column) => column?.profile.index));
-  return columns.filter((column) => !taken.has(column.index) && column.kind !== "empty" && !isIdentifier(column));
-}
 
 /** Reads the other columns for the search for segments, on the rows of a model's sample. */
 export class FeatureReader {
@@ -34,9 +24,7 @@ export class FeatureReader {
     layout: Layout,
   ) {
     const ordinary = ordinaryColumns(columns, layout);
-    const isDerived = derivedColumnTest(
-      layout.pairs.map(({ actual, predicted }) => ({ actual: actual.profile, predicted: predicted.profile })),
-    );
+    const isDerived = derivedColumnTest(layout.plan.pairs);
     this.wanted = ordinary
       .slice(0, MAX_FEATURES)
       .filter((column) => !isDerived(column))

@@ -1,13 +1,16 @@
 import { diagnoseModel, MODEL_VALUES, type ModelJob } from "../../core/assessment/assess-model";
+import type { Demand } from "../../core/assessment/passes";
+import { SHARED_LENGTH, sharedCopier } from "../../core/data/memory";
+import { mapColumns, type Observations } from "../../core/data/observations";
 import type { Diagnosis } from "../../core/findings/diagnose";
 import type { Metric } from "../../core/metrics/metric";
-import { isShared, SHARED_LENGTH, type Observations } from "../../core/data/observations";
-import type { Demand } from "../../core/assessment/passes";
+import { METRICS } from "../../core/metrics/registry";
 import type { ModelReport } from "../../core/report/report";
 import type { Pool } from "../../threads/pool";
-import { beyondMetrics, measuredModel, provenance, type ScoredModel } from "./scored-model";
-import type { FeatureReader } from "./feature-reader";
 import type { Layout } from "../columns/layout";
+import { ASSESS_MODEL } from "../jobs";
+import type { FeatureReader } from "./feature-reader";
+import { beyondMetrics, measuredModel, trainingOf, type ScoredModel } from "./scored-model";
 import { sharePasses } from "./shared-passes";
 
 interface Work {
@@ -46,11 +49,11 @@ export async function reportModels(work: Work): Promise<ModelReport[]> {
   }
   for (const model of models.filter((other) => !reports.has(other))) {
     const plots = expectsPlots && model === models[0] ? "all" : undefined;
-    const demand: Demand = { metrics: onlyMetrics?.map(({ id }) => id), plots };
+    const demand: Demand = { metrics: onlyMetrics ?? METRICS, isFullReport: !onlyMetrics, plots };
     const features = await reader?.featuresFor(model.summary);
     const passes = sharePasses(model.summary, demand, pool, advance);
     // While other threads begin the passes.
-    const diagnosis = features && diagnoseModel(model.summary, provenance(model, models), features);
+    const diagnosis = features && diagnoseModel(model.summary, trainingOf(model, models), features);
     const findings = diagnosis && beyondMetrics(model, layout, diagnosis);
     await passes;
     finish(model, findings);
@@ -63,29 +66,22 @@ async function shareModels(
   { models, pool, reader }: Work & { reader: FeatureReader },
   use: (model: ScoredModel, diagnosis: Diagnosis) => void,
 ): Promise<void> {
-  const share = sharing();
-  const shareRows = ({ actual, predicted, weight, order, series, bands }: Observations): Observations => ({
-    actual: share(actual),
-    predicted: share(predicted),
-    weight: weight && share(weight),
-    order: order && share(order),
-    series: series && share(series),
-    bands: bands?.map(({ lower, upper, level }) => ({ lower: share(lower), upper: share(upper), level })),
-  });
+  const share = sharedCopier();
+  const shareRows = (data: Observations) => mapColumns({ ...data, rows: undefined }, share);
   const jobs: ModelJob[] = [];
   for (const model of batch) {
-    const { isHeldOut, train } = provenance(model, models);
+    const { train, ...training } = trainingOf(model, models);
     const features = await reader.featuresFor(model.summary);
     jobs.push({
       data: shareRows(model.data),
       options: model.summary.options,
-      isHeldOut,
+      ...training,
       train: train && shareRows(train.data),
       features: features.map((feature) => ({ ...feature, bins: share(feature.bins) })),
     });
   }
   await pool.run(
-    "model",
+    ASSESS_MODEL,
     jobs,
     ({ diagnosis, values }, job) => {
       const model = batch[jobs.indexOf(job)];
@@ -94,19 +90,4 @@ async function shareModels(
     },
     2,
   );
-}
-
-/** Puts each array into shared memory once. Otherwise every thread would get a copy of all of them. */
-function sharing() {
-  const copies = new Map<unknown, unknown>();
-  return <Values extends Float64Array | Uint32Array>(values: Values): Values => {
-    if (isShared(values)) return values;
-    if (!copies.has(values)) {
-      const memory = new SharedArrayBuffer(values.byteLength);
-      const copy = values instanceof Float64Array ? new Float64Array(memory) : new Uint32Array(memory);
-      copy.set(values);
-      copies.set(values, copy);
-    }
-    return copies.get(values) as Values;
-  };
 }

@@ -1,27 +1,25 @@
-import { bandSummaries, everyMetric, type Provenance } from "../../core/assessment/assess-model";
-import { compareModels } from "../../core/comparison/compare-models";
+import { bandSummaries, everyMetric } from "../../core/assessment/assess-model";
+import type { Training } from "../../core/findings/case";
 import type { Diagnosis } from "../../core/findings/diagnose";
-import { reportVerdict, unpredictedIn } from "../../core/findings/verdict";
-import { BAND_METRICS } from "../../core/metrics/further";
-import type { Metric } from "../../core/metrics/metric";
+import { unpredictedIn } from "../../core/findings/verdict";
+import { BAND_METRICS } from "../../core/metrics/intervals";
 import { allMetrics, someMetrics } from "../../core/metrics/measure";
+import type { Metric } from "../../core/metrics/metric";
 import { Summary } from "../../core/metrics/summary";
-import type { Observations } from "../../core/data/observations";
-import type { ModelReport, Report } from "../../core/report/report";
+import type { Collinearity } from "../../core/regression/collinearity";
+import type { ModelReport } from "../../core/report/report";
 import { Residuals } from "../../core/residuals/residuals";
-import { MAX_UNSAMPLED_ROWS, SAMPLE_ROWS } from "../../core/data/sample";
 import { breakDown } from "../../core/segments/breakdown";
-import { formatCount, listed, quoted } from "../../core/report/words";
-import type { Profile } from "../../readers/cells/profile";
-import { means, wordsOf } from "../../core/names/names";
-import { asGroups, type ColumnStore } from "../columns/column-store";
+import { isNamedAsHeldOut, trainingTwin } from "../../roles/pairs/training-twins";
+import type { ColumnStore } from "../columns/column-store";
 import type { Layout } from "../columns/layout";
-import type { ModelRows, Part } from "../select/row-selection";
-import { onSharedCases, onSharedRows } from "./shared-rows";
+import type { ModelRows, Part } from "../select/selection";
 
 export interface ScoredModel extends ModelRows {
   summary: Summary;
   residuals: Residuals;
+  /** Of a model that was fitted here. */
+  collinearity?: Collinearity;
   otherSplits?: { name: string; summary: Summary }[];
 }
 
@@ -55,33 +53,22 @@ export function measuredModel(
   };
 }
 
-const columnWords = ({ actual, predicted }: ScoredModel) => [...wordsOf(actual.name), ...wordsOf(predicted.name)];
-
-/** By the split column; or else by names, as `test_pred` is held out and `train_pred` its training rows. */
-export function provenance(model: ScoredModel, all: ScoredModel[]): Provenance {
-  if (model.splits) {
-    const isHeldOut = model.splits[0].name !== "train";
-    return { isHeldOut, train: model.otherSplits?.find(({ name }) => name === "train")?.summary };
+/** By the split column, or else by the columns' names. */
+export function trainingOf(model: ScoredModel, all: ScoredModel[]): Training {
+  const { splits, otherSplits, collinearity } = model;
+  if (splits) {
+    const train = otherSplits?.find(({ name }) => name === "train")?.summary;
+    return { isHeldOut: splits[0].name !== "train", train, collinearity };
   }
-  const isHeldOut =
-    means(columnWords(model), "test", "validation") || /\b(oof|cv)\b/i.test(model.predicted.name.replaceAll("_", " "));
-  const subject = (other: ScoredModel) =>
-    wordsOf(other.name)
-      .filter((word) => !means([word], "train", "test", "validation"))
-      .map(({ text }) => text)
-      .join();
-  const twin = isHeldOut
-    ? all.find((other) => means(columnWords(other), "train") && subject(other) === subject(model))
-    : undefined;
-  return { isHeldOut, train: twin?.summary };
+  const isHeldOut = isNamedAsHeldOut(model);
+  return { isHeldOut, train: isHeldOut ? trainingTwin(model, all)?.summary : undefined, collinearity };
 }
 
 /** What a full report says of a model besides its metrics. */
 export function beyondMetrics(model: ScoredModel, layout: Layout, diagnosis: Diagnosis): Partial<ModelReport> {
   const { summary, data } = model;
   const bands = summary.once(bandSummaries);
-  const series = layout.series &&
-    data.series && { name: layout.series.name, levels: layout.series.levels, values: data.series };
+  const series = layout.series && data.series && { ...layout.series, values: data.series };
   return {
     outliers: model.residuals.outliers(),
     ...diagnosis,
@@ -95,93 +82,4 @@ export function beyondMetrics(model: ScoredModel, layout: Layout, diagnosis: Dia
         metrics: allMetrics(bands[at], BAND_METRICS),
       })),
   };
-}
-
-export function rivalsOf(model: ScoredModel, all: ScoredModel[]): ScoredModel[] {
-  return all.filter(
-    ({ actual, splits }) => actual.name === model.actual.name && splits?.[0].name === model.splits?.[0].name,
-  );
-}
-
-/** A model with under this share of the fullest model's rows would cut the others' comparison down to its own few. */
-const SPARSE_SHARE = 0.1;
-const MAX_ID_COLUMNS = 3;
-
-type Sharing = (models: Observations[]) => Observations[] | undefined;
-
-/** Ranks as many of a target's models as have rows in common, and says which it could not. */
-function contestOf(rivals: ScoredModel[], share: Sharing) {
-  const target = rivals[0].actual.name;
-  const fullestFirst = rivals.toSorted((a, b) => b.summary.rows - a.summary.rows);
-  const ample = fullestFirst.filter(({ summary }) => summary.rows >= SPARSE_SHARE * fullestFirst[0].summary.rows);
-  const uncompared = (why: string) => ({
-    contests: [],
-    notes: [`The models of ${quoted(target)} are not compared: ${why}`],
-  });
-  for (let count = Math.max(2, ample.length); count >= 2; count--) {
-    const kept = rivals.filter((model) => fullestFirst.indexOf(model) < count);
-    const shared = share(kept.map(({ data }) => data));
-    if (!shared)
-      return uncompared(
-        "their rows differ, and tied actual values do not tell which are the same case. Add an id column.",
-      );
-    if (shared[0].actual.length < 2) continue;
-    const entries = kept.map(({ name, data, summary }, at) => ({
-      name,
-      summary: shared[at] === data ? summary : new Summary(shared[at]),
-    }));
-    if (!entries.every(({ summary }) => Number.isFinite(summary.rmse))) return { contests: [], notes: [] };
-    const omitted = fullestFirst.slice(count).map(({ name }) => quoted(name));
-    const notes =
-      omitted.length > 0
-        ? [`The comparison leaves out ${listed(omitted)}, for too few rows in common with the other models.`]
-        : [];
-    return { contests: [compareModels(target, entries)], notes };
-  }
-  return uncompared("they have fewer than 2 rows in common.");
-}
-
-async function sharingIn({ model }: Layout, store: ColumnStore, columns: Profile[]): Promise<Sharing> {
-  if (!model) return (models) => onSharedRows(models, store.contents.rows);
-  const named = columns.filter((column) => column !== model.profile && means(wordsOf(column.name), "identifier"));
-  const ids = (await store.atRows(named.slice(0, MAX_ID_COLUMNS).map(asGroups), undefined)).map(({ values }) => values);
-  return (models) => onSharedCases(models, ids);
-}
-
-export async function comparedModels(
-  all: ScoredModel[],
-  reports: ModelReport[],
-  layout: Layout,
-  store: ColumnStore,
-  columns: Profile[],
-): Promise<Pick<Report, "verdict" | "leaderboards" | "comparisons" | "notes">> {
-  const share = await sharingIn(layout, store, columns);
-  const results = all
-    .filter((model) => rivalsOf(model, all)[0] === model)
-    .map((model) => rivalsOf(model, all))
-    .filter((rivals) => rivals.length > 1)
-    .map((rivals) => contestOf(rivals, share));
-  const contests = results.flatMap((result) => result.contests);
-  const notes = results.flatMap((result) => result.notes);
-  const comparisons = contests.flatMap((contest) => contest.comparisons);
-  const verdict = reportVerdict(reports, comparisons);
-  return contests.length > 0
-    ? { verdict, notes, leaderboards: contests.map(({ leaderboard }) => leaderboard), comparisons }
-    : { verdict, notes };
-}
-
-export function samplingNotes(models: ScoredModel[]): string[] {
-  if (models.every(({ summary }) => summary.rows <= MAX_UNSAMPLED_ROWS)) return [];
-  return [
-    `Rank correlation, findings and segments use a seeded sample of ${formatCount(SAMPLE_ROWS)} rows. All else uses every row.`,
-  ];
-}
-
-export function classificationNotes(models: ScoredModel[]): string[] {
-  const isBinary = ({ actual }: Observations) =>
-    actual.every((value) => value === 0 || value === 1) && actual.includes(0) && actual.includes(1);
-  const names = new Set(models.filter(({ data }) => isBinary(data)).map(({ actual }) => actual.name));
-  return [...names].map(
-    (name) => `${quoted(name)} holds only 0 and 1, so this looks like classification. MSE is then the Brier score.`,
-  );
 }

@@ -1,6 +1,7 @@
-import type { Summary } from "../../core/metrics/summary";
 import { PASSES, passJobs, type Demand } from "../../core/assessment/passes";
+import type { Summary } from "../../core/metrics/summary";
 import type { Pool } from "../../threads/pool";
+import { RUN_PASSES } from "../jobs";
 
 /** Makes a large summary's passes on every core. The results are the same as on one. */
 export async function sharePasses(
@@ -12,10 +13,10 @@ export async function sharePasses(
   const jobs = passJobs(summary, demand);
   if (jobs.length === 0) return;
   await pool.run(
-    "pass",
+    RUN_PASSES,
     jobs,
-    ({ values }, job) => {
-      PASSES[job.pass].values.forEach((key, at) => summary.adopt(key, values[at]));
+    (values, job) => {
+      job.passes.forEach((place, at) => summary.adopt(PASSES[place], values[at]));
       onProgress((jobs.indexOf(job) + 1) / jobs.length);
     },
     2,

@@ -1,4 +1,5 @@
-import { gather, positionsWhere, rowAt, subset, type Observations } from "../../core/data/observations";
+import { rowAt, subset, type Observations } from "../../core/data/observations";
+import { gather, positionsWhere } from "../../core/data/positions";
 import { tabulate } from "../../core/statistics/vectors";
 import { checkDistinctCount } from "../../readers/limits";
 

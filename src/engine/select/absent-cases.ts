@@ -1,8 +1,8 @@
-import { positionsWhere } from "../../core/data/observations";
-import { asLabels, asNumbers, type Wanted } from "../columns/column-store";
-import { rowTest, wantedFor } from "./filter";
-import type { OtherCases } from "../join/joined-columns";
+import { positionsWhere } from "../../core/data/positions";
 import type { Layout, ScoredPair } from "../columns/layout";
+import { asLabels, asNumbers, type Wanted } from "../columns/wanted";
+import type { OtherCases } from "../join/joined-columns";
+import { rowTest, wantedFor } from "./filter";
 import { splitRows, type Split } from "./splits";
 import { completeRows, needed } from "./usable-rows";
 
@@ -17,7 +17,7 @@ export interface AbsentCases {
 export type AbsentCasesOf = (pair: ScoredPair, level?: number) => AbsentCases;
 
 /** A condition on a column that the file lacks cannot rule its cases out. */
-async function absentIn(file: OtherCases, { filter, split, model }: Layout): Promise<AbsentCasesOf> {
+async function absentIn(file: OtherCases, { filter, split, modelColumn: model }: Layout): Promise<AbsentCasesOf> {
   const named = (name?: string) => file.columns.find((column) => column.name === name);
   const conditions = filter.flatMap(({ condition, column }) => {
     const profile = named(column.name);

@@ -1,24 +1,12 @@
 import type { Condition } from "../../core/choices/choices";
-import { asWritten, FLOAT32 } from "../../readers/cells/narrow-floats";
 import { InputError } from "../../core/report/outcome";
 import { quoted } from "../../core/report/words";
+import { asWritten, FLOAT32 } from "../../readers/cells/narrow-floats";
 import { readNumber } from "../../readers/cells/numbers";
 import type { Profile } from "../../readers/cells/profile";
-import { asItIs, asLabels, type LoadedColumn, type Wanted } from "../columns/column-store";
+import { asItIs, asLabels, type LoadedColumn, type Wanted } from "../columns/wanted";
 
 export type RowTest = (row: number) => boolean;
-
-/** Reads `region=north`, `age>75` or `age<=30`. The table's `names` tell where one such as `age>=65` ends. */
-export function parseCondition(text: string, names: string[]): Condition {
-  const named = names
-    .filter((name) => text.toLowerCase().startsWith(name.toLowerCase()) && /^\s*(<=|>|=)/.test(text.slice(name.length)))
-    .reduce((longest, name) => Math.max(longest, name.length), 0);
-  const [, column, sign, value] = new RegExp(`^(.{${named || "1,"}}?)\\s*(<=|>|=)\\s*(.*)$`, "s").exec(text) ?? [];
-  if (sign === "=" && (named > 0 || !/[<>!]$/.test(column))) return { column, level: value };
-  if (sign !== "=" && value && Number.isFinite(Number(value)))
-    return { column, [sign === ">" ? "above" : "atMost"]: Number(value) };
-  throw new InputError(`--where takes COLUMN=LABEL, COLUMN>NUMBER or COLUMN<=NUMBER, not ${quoted(text)}.`);
-}
 
 /** One value is looked for in a column's text, since a number keeps neither leading zeros nor the digits of a long id. */
 export function wantedFor(condition: Condition, profile: Profile): Wanted {

@@ -1,5 +1,6 @@
-import { isAmongValues, splitKindIn } from "../../roles/guess/model-column";
-import type { ModelRows } from "./row-selection";
+import { isAmongValues } from "../../roles/guess/model-column";
+import { splitKindIn } from "../../roles/guess/split";
+import type { ModelRows } from "./selection";
 
 /** In a long table a model's missing predictions often have no rows at all. The other models' rows show what was due. */
 export function withRivalsCases(models: ModelRows[]): ModelRows[] {

@@ -1,5 +1,5 @@
-import { spreadOf } from "../../core/metrics/extent";
-import { positionsWhere, stretchesOf } from "../../core/data/observations";
+import { positionsWhere, stretchesOf } from "../../core/data/positions";
+import { boundsOf } from "../../core/metrics/extent";
 import { finiteBounds } from "../../core/plots/range";
 
 // Numbers such as −999 may stand for "missing", or be a real loss. Only a whole column can tell.
@@ -18,7 +18,7 @@ const NONE: Codes = { missing: [], doubtful: [] };
 
 /** Undefined, without a pass, for the many columns that cannot hold a code. */
 function survey(values: Float64Array) {
-  const { min, offset } = spreadOf(values);
+  const { min, offset } = boundsOf(values);
   if ((Number.isFinite(offset) ? min : finiteBounds(values).min) > CODES[0]) return undefined;
   const found = CODES.filter((code) => values.includes(code)).map((code) => ({
     code,

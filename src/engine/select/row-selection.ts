@@ -1,48 +1,16 @@
-import type { Judged } from "../../core/metrics/summary";
-import { amongRows, gather, positionsWhere, type Observations } from "../../core/data/observations";
+import { mapColumns, type Observations } from "../../core/data/observations";
+import { amongRows, gather, positionsWhere } from "../../core/data/positions";
 import { counted, listed, quoted } from "../../core/report/words";
-import { splitKindIn } from "../../roles/guess/model-column";
-import type { AbsentCasesOf } from "./absent-cases";
-import type { RowTest } from "./filter";
+import { splitKindIn } from "../../roles/guess/split";
 import type { Layout, ScoredPair } from "../columns/layout";
+import type { AbsentCasesOf } from "./absent-cases";
+import { carriedValues } from "./carried-values";
+import type { RowTest } from "./filter";
 import { withRivalsCases } from "./long-table-gaps";
 import { groupRows, RowOrder, type Rows } from "./row-order";
+import type { ExpectedModel, ModelRows, Part, Selection } from "./selection";
 import { splitNoun, splitRows } from "./splits";
 import type { UsableRows } from "./usable-rows";
-
-/** Rows that are scored together: all of a model's, or those of one split. */
-export interface Part {
-  data: Observations;
-  judged: Judged;
-}
-
-/** One model and its rows. With a split column, they are the headline split's. */
-export interface ModelRows extends ScoredPair, Part {
-  name: string;
-  /** Every split that has rows, the headline first. */
-  splits?: (Part & { name: string; rank: number })[];
-  /** The split that the model should be judged on, when it has no prediction there. */
-  unpredictedSplit?: string;
-}
-
-/** A model that is due to be scored, with the selected rows that have an actual value, and those also predicted. */
-export interface Entrant {
-  name: string;
-  pair: ScoredPair;
-  /** In a long table, the code of its label. */
-  level?: number;
-  judged: Rows;
-  complete: Rows;
-}
-
-export interface Selection {
-  /** Those of the entrants that have rows to score. */
-  models: ModelRows[];
-  entrants: Entrant[];
-  /** Whether a row meets the filter, and is not left out. Undefined when all do. */
-  isSelected?: RowTest;
-  notes: string[];
-}
 
 /** Models often have the same rows, and then share one copy of the actual values, times and weights. */
 function sharingGather(): (values: Float64Array, rows: Rows) => Float64Array {
@@ -62,7 +30,11 @@ function selectionTest(filter: Layout["filter"], leaveOut: number[]): RowTest | 
   return tests.length > 0 ? (row) => tests.every((test) => test(row)) : undefined;
 }
 
-function entrantsOf({ pairs, model, filter }: Layout, usable: UsableRows, leaveOut: number[]): Entrant[] {
+function expectedModels(
+  { pairs, modelColumn: model, filter }: Layout,
+  usable: UsableRows,
+  leaveOut: number[],
+): ExpectedModel[] {
   const rowCount = usable.counts.read;
   const isSelected = selectionTest(filter, leaveOut);
   const selected = (rows: Rows, test = isSelected) =>
@@ -97,7 +69,7 @@ function entrantsOf({ pairs, model, filter }: Layout, usable: UsableRows, leaveO
         judged: judged[level],
         complete: complete[level],
       }))
-      .filter((entrant) => entrant.level < levels.length || entrant.complete?.length);
+      .filter((model) => model.level < levels.length || model.complete?.length);
   });
 }
 
@@ -108,33 +80,30 @@ export function selectModels(
   absentOf: AbsentCasesOf,
   leaveOut: number[] = [],
 ): Selection {
-  const { split, weight } = layout;
+  const { split, series } = layout;
   const rowCount = usable.counts.read;
-  const rowOrder = new RowOrder(layout, rowCount);
+  const carried = carriedValues(layout);
+  const rowOrder = new RowOrder(carried.values, (series?.levels?.length ?? 0) + 1, rowCount);
   const copy = sharingGather();
   const isSelected = selectionTest(layout.filter, leaveOut);
-  const entrants = entrantsOf(layout, usable, leaveOut);
+  const expected = expectedModels(layout, usable, leaveOut);
 
   function partOf(pair: ScoredPair, complete: Rows, judgedRows: number): Part {
     const rows = rowOrder.arrange(complete);
-    const bands = pair.bands.map(({ lower, upper, level }) => ({
-      lower: copy(lower.values, rows),
-      upper: copy(upper.values, rows),
-      level,
-    }));
-    const data = {
-      actual: copy(pair.actual.values, rows),
-      predicted: copy(pair.predicted.values, rows),
-      rows,
-      weight: weight && copy(weight.values, rows),
-      order: rowOrder.order && copy(rowOrder.order, rows),
-      series: rowOrder.series && copy(rowOrder.series, rows),
-      bands: bands.length > 0 ? bands : undefined,
+    const whole: Observations = {
+      ...carried.values,
+      actual: pair.actual.values,
+      predicted: pair.predicted.values,
+      bands:
+        pair.bands.length > 0
+          ? pair.bands.map(({ lower, upper, level }) => ({ lower: lower.values, upper: upper.values, level }))
+          : undefined,
     };
+    const data = { ...mapColumns(whole, (values) => copy(values, rows)), rows };
     return { data, judged: { rows: judgedRows, predicted: data.actual.length } };
   }
 
-  function modelOf({ name, pair, level, judged, complete }: Entrant): ModelRows {
+  function modelOf({ name, pair, level, judged, complete }: ExpectedModel): ModelRows {
     const absent = absentOf(pair, level);
     if (!split) return { ...pair, name, ...partOf(pair, complete, (judged?.length ?? rowCount) + absent.count) };
     const predicted = splitRows(complete, split);
@@ -155,9 +124,9 @@ export function selectModels(
     return { ...model, judged: { rows: judgedIn(due[0].rank), predicted: 0 }, unpredictedSplit: due[0].name };
   }
 
-  const own = entrants.filter(({ complete }) => complete?.length !== 0).map(modelOf);
-  const models = layout.model ? withRivalsCases(own) : own;
-  return { models, entrants, isSelected, notes: [...rowOrder.notes, ...splitNotes(layout, models)] };
+  const own = expected.filter(({ complete }) => complete?.length !== 0).map(modelOf);
+  const models = layout.modelColumn ? withRivalsCases(own) : own;
+  return { models, expected, isSelected, notes: [...carried.notes, ...splitNotes(layout, models)] };
 }
 
 function splitNotes({ split }: Layout, models: ModelRows[]): string[] {

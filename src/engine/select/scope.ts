@@ -1,9 +1,9 @@
 import { describeFilter } from "../../core/choices/conditions";
-import { positionsWhere } from "../../core/data/observations";
+import { positionsWhere } from "../../core/data/positions";
 import type { RowCounts } from "../../core/report/report";
 import { counted } from "../../core/report/words";
 import type { Layout } from "../columns/layout";
-import type { ModelRows, Selection } from "./row-selection";
+import type { ModelRows, Selection } from "./selection";
 import { splitNoun } from "./splits";
 import type { UsableRows } from "./usable-rows";
 

@@ -1,7 +1,7 @@
 import { InputError } from "../../core/report/outcome";
 import { listed, quoted } from "../../core/report/words";
-import { splitKindOf, type SplitKind } from "../../roles/guess/model-column";
-import type { LoadedColumn } from "../columns/column-store";
+import type { ColumnValues } from "../../core/segments/feature";
+import { splitKindOf, type SplitKind } from "../../roles/guess/split";
 import { groupRows, type Rows } from "./row-order";
 
 /** In order of their claim to be the headline. Rows of any other label, or of none, were not trained on. */
@@ -16,7 +16,7 @@ export interface Split {
 }
 
 /** The splits that have rows, the headline first. */
-export function splitRows(rows: Rows, { values, levels = [], name }: LoadedColumn): Split[] {
+export function splitRows(rows: Rows, { values, levels = [], name }: ColumnValues): Split[] {
   const kinds = levels.map((level) => splitKindOf(level, name));
   if (!kinds.some(Boolean)) {
     throw new InputError(

@@ -1,4 +1,4 @@
-import type { LoadedColumn } from "../columns/column-store";
+import type { LoadedColumn } from "../columns/wanted";
 
 /** Whether the last row has no label but holds the sum of each scored column. A fit makes no prediction there. */
 export function endsInTotals({ pairs }: { pairs: { actual: LoadedColumn; predicted: LoadedColumn }[] }): boolean {

@@ -1,35 +1,23 @@
-import type { Options } from "../../core/choices/choices";
 import type { Unscored } from "../../core/report/report";
 import { quoted } from "../../core/report/words";
-import type { Profile } from "../../readers/cells/profile";
-import { isFailedModel } from "../../roles/pairs/failed-models";
-import { splitKindIn } from "../../roles/guess/model-column";
+import { splitKindIn } from "../../roles/guess/split";
 import type { Layout } from "../columns/layout";
-import type { Entrant, ModelRows, Selection } from "./row-selection";
+import type { ExpectedModel, ModelRows, Selection } from "./selection";
 import { splitNoun, splitRows } from "./splits";
 import type { UsableRows } from "./usable-rows";
 
 /** A model that diverged saves NaN, and must not vanish from the report or be judged on its training rows. */
 export function unscoredModels(
-  columns: Profile[],
   layout: Layout,
   usable: UsableRows,
-  { models, entrants, isSelected }: Selection,
-  options: Options,
+  { models, expected, isSelected }: Selection,
 ): Unscored[] {
-  const scored = layout.pairs.flatMap(({ actual, predicted }) => [actual.name, predicted.name]);
-  const predictions = layout.pairs.map(({ predicted }) => predicted.name);
-  const failed = options.predicted?.length
-    ? []
-    : columns.filter(
-        (column) => !scored.includes(column.name) && isFailedModel(column, predictions, options.conventions),
-      );
-  const empty = entrants.filter(
-    (entrant) => entrant.complete?.length === 0 && !(isSelected && isPassedOver(entrant, layout)),
+  const empty = expected.filter(
+    (model) => model.complete?.length === 0 && !(isSelected && isPassedOver(model, layout)),
   );
   const narrowing = isSelected ? " among the selected rows" : "";
   return [
-    ...failed.map(({ name, kind, cells }) => ({
+    ...layout.plan.failedModels.map(({ name, kind, cells }) => ({
       name,
       reason:
         kind === "empty"
@@ -48,9 +36,12 @@ export function unscoredModels(
 }
 
 /** Whether the user's selection is of other models, or of the rows that this one is not for. */
-function isPassedOver({ name, judged }: Entrant, { filter, modelNamedBy }: Layout): boolean {
+function isPassedOver({ name, judged }: ExpectedModel, { filter, modelColumn }: Layout): boolean {
   if (judged?.length !== 0) return false;
-  return splitKindIn(name) === "train" || filter.some(({ column }) => modelNamedBy.includes(column.name));
+  return (
+    splitKindIn(name) === "train" ||
+    filter.some(({ column }) => modelColumn?.parts.some(({ name }) => name === column.name))
+  );
 }
 
 /** Whether the selection left only training rows, without asking for them by their label. */

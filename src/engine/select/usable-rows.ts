@@ -1,17 +1,20 @@
-import { spreadOf } from "../../core/metrics/extent";
-import { amongRows, positionsWhere, type Observations } from "../../core/data/observations";
+import type { Observations } from "../../core/data/observations";
+import { amongRows, positionsWhere } from "../../core/data/positions";
+import { boundsOf } from "../../core/metrics/extent";
 import { InputError } from "../../core/report/outcome";
 import type { RowCounts } from "../../core/report/report";
 import { counted, placeText, quoted } from "../../core/report/words";
+import type { ColumnValues } from "../../core/segments/feature";
 import { INFINITE, readNumber, UNREADABLE } from "../../readers/cells/numbers";
-import { PlaceTally } from "../../readers/tables/place-tally";
-import { splitKindIn } from "../../roles/guess/model-column";
 import type { Table } from "../../readers/table";
-import type { ColumnStore, LoadedColumn } from "../columns/column-store";
-import { endsInTotals } from "./total-row";
+import { PlaceTally } from "../../readers/tables/place-tally";
+import { splitKindIn } from "../../roles/guess/split";
+import type { ColumnStore } from "../columns/column-store";
 import type { Layout } from "../columns/layout";
+import type { LoadedColumn } from "../columns/wanted";
 import { codesInMeasured, codesInPredicted, type Codes } from "./missing-codes";
 import type { Rows } from "./row-order";
+import { endsInTotals } from "./total-row";
 
 export interface UsableRows {
   /** For each pair of columns: the rows that are due a prediction, and those of them that have one. */
@@ -33,8 +36,8 @@ interface Needed extends Codes {
 
 const MAX_BROKEN_ROWS_READ = 1000;
 
-export function needed({ values }: LoadedColumn, label: string, codes = codesInMeasured(values)): Needed {
-  return { values, label, ...codes, hasGaps: codes.missing.length > 0 || !Number.isFinite(spreadOf(values).offset) };
+export function needed({ values }: ColumnValues, label: string, codes = codesInMeasured(values)): Needed {
+  return { values, label, ...codes, hasGaps: codes.missing.length > 0 || !Number.isFinite(boundsOf(values).offset) };
 }
 
 function lacks({ values, missing }: Needed, row: number): boolean {

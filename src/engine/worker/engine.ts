@@ -1,10 +1,10 @@
 import type { Worker } from "node:worker_threads";
-import type { Options } from "../../core/choices/choices";
+import type { Options } from "../../core/choices/options";
 import type { Outcome, Progress } from "../../core/report/outcome";
 import type { Answer, Query, QueryKind } from "../../core/report/queries";
-import { keepWorker, takeWorker } from "./idle-worker";
 import type { Input } from "../input";
-import type { Reply, Request, Turn } from "./messages";
+import { keepWorker, takeWorker } from "./idle-worker";
+import type { Reply, Request, SetSource } from "./messages";
 
 interface Pending {
   settle: (reply: Reply) => void;
@@ -20,8 +20,8 @@ export class Engine {
   private readonly pending = new Map<number, Pending>();
   private detach = () => {};
   private lastId = 0;
-  /** Whether the worker has said so after every evaluation. */
-  private isLight = true;
+  /** Whether every evaluation left the worker small enough to be kept for another table. */
+  private isReusable = true;
 
   /** `workerPath` is the bundled `dist/worker.js`. */
   constructor(
@@ -32,7 +32,7 @@ export class Engine {
   /** The latest call wins: one that is still waiting for its turn comes back as cancelled. */
   async evaluate(options: Options, onProgress?: (progress: Progress) => void): Promise<Outcome> {
     const reply = await this.send({ id: ++this.lastId, type: "evaluate", options }, onProgress);
-    this.isLight &&= reply.type === "outcome" && reply.isLight === true;
+    this.isReusable &&= reply.type === "outcome" && reply.isReusable === true;
     if (reply.type === "failed") return { kind: "refusal", message: reply.message };
     return reply.type === "outcome" ? reply.outcome : { kind: "cancelled" };
   }
@@ -47,10 +47,10 @@ export class Engine {
   /** Stops all work at once and lets go of the columns. A later `evaluate` starts afresh. */
   dispose(): void {
     const { worker } = this;
-    if (worker && this.pending.size === 0 && this.isLight) {
+    if (worker && this.pending.size === 0 && this.isReusable) {
       this.worker = undefined;
       this.detach();
-      worker.postMessage({ type: "turn" } satisfies Turn);
+      worker.postMessage({ type: "setSource" } satisfies SetSource);
       keepWorker(this.workerPath, worker);
     }
     this.stop({ type: "dropped" });
@@ -65,7 +65,7 @@ export class Engine {
 
   private start(): Worker {
     const worker = takeWorker(this.workerPath);
-    worker.postMessage({ type: "turn", source: this.source } satisfies Turn);
+    worker.postMessage({ type: "setSource", source: this.source } satisfies SetSource);
     const died = (cause: string) => {
       if (this.worker !== worker) return;
       const message = `The evaluation stopped unexpectedly (${cause}). Try again; if memory ran out, try fewer rows or columns.`;

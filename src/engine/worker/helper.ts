@@ -1,5 +1,5 @@
-import { parentPort } from "node:worker_threads";
-import { workThrough } from "../../threads/pool";
+import { TABLE_FORMATS } from "../../readers/formats";
+import { serveJobs } from "../../threads/batch";
+import { ASSESS_MODEL, DECOMPOSE, RUN_PASSES } from "../jobs";
 
-// A failure is an unhandled rejection, which the pool gets as this thread's error.
-parentPort?.on("message", (message: Parameters<typeof workThrough>[0]) => void workThrough(message));
+serveJobs([...TABLE_FORMATS.flatMap(({ jobs = [] }) => jobs), ASSESS_MODEL, RUN_PASSES, DECOMPOSE]);

@@ -3,11 +3,11 @@ import { Worker } from "node:worker_threads";
 const IDLE_MILLISECONDS = 10 * 60_000;
 
 /** One finished worker is kept. Its code is loaded and optimized, which is most of the time that a small table takes. */
-let idle: { path: string; worker: Worker; retirement: NodeJS.Timeout } | undefined;
+let idle: { path: string; worker: Worker; timer: NodeJS.Timeout } | undefined;
 
 function takeIdle(): Worker | undefined {
   const worker = idle?.worker.off("error", takeIdle).off("exit", takeIdle);
-  clearTimeout(idle?.retirement);
+  clearTimeout(idle?.timer);
   idle = undefined;
   worker?.ref();
   return worker;
@@ -22,5 +22,5 @@ export function keepWorker(path: string, worker: Worker): void {
   const retire = () => void takeIdle()?.terminate();
   retire();
   worker.on("error", takeIdle).on("exit", takeIdle).unref();
-  idle = { path, worker, retirement: setTimeout(retire, IDLE_MILLISECONDS).unref() };
+  idle = { path, worker, timer: setTimeout(retire, IDLE_MILLISECONDS).unref() };
 }

@@ -1,11 +1,11 @@
-import type { Options } from "../../core/choices/choices";
+import type { Options } from "../../core/choices/options";
 import type { Outcome, Progress } from "../../core/report/outcome";
 import type { Answer, Query } from "../../core/report/queries";
 import type { Input } from "../input";
 
-/** Lets go of the table in hand, and names the next one if there is any. */
-export interface Turn {
-  type: "turn";
+/** Frees the worker's table, and names its next one if there is any. */
+export interface SetSource {
+  type: "setSource";
   source?: Input;
 }
 
@@ -13,8 +13,8 @@ export type Request = { id: number } & ({ type: "evaluate"; options: Options } |
 
 export type Reply =
   | { type: "progress"; progress: Progress }
-  /** A worker that `isLight` holds so little memory that it may be kept for another table. */
-  | { type: "outcome"; outcome: Outcome; isLight?: boolean }
+  /** A worker that `isReusable` holds so little memory that it may be kept for another table. */
+  | { type: "outcome"; outcome: Outcome; isReusable?: boolean }
   | { type: "answer"; answer: Answer }
   | { type: "failed"; message: string }
   /** A newer evaluation, or a cancel, made the request pointless. */

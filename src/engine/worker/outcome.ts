@@ -1,4 +1,4 @@
-import type { Options } from "../../core/choices/choices";
+import type { Options } from "../../core/choices/options";
 import { InputError, MissingColumnError, type Outcome, type Progress } from "../../core/report/outcome";
 import type { Evaluator } from "../evaluator";
 

@@ -2,21 +2,21 @@ import { setImmediate } from "node:timers/promises";
 import { parentPort } from "node:worker_threads";
 import type { Report } from "../../core/report/report";
 import { Evaluator } from "../evaluator";
+import type { Reply, Request, SetSource } from "./messages";
 import { outcomeOf } from "./outcome";
-import type { Reply, Request, Turn } from "./messages";
 
 let evaluator: Evaluator | undefined;
 let latestEvaluation = 0;
 let queue = Promise.resolve();
 
 /** Only ending a worker surely frees its memory. Within these limits, a table can wait for the garbage collector. */
-const [MAX_LIGHT_CELLS, MAX_LIGHT_BYTES] = [500_000, 80 << 20];
+const [MAX_REUSABLE_CELLS, MAX_REUSABLE_BYTES] = [500_000, 80 << 20];
 
-function isLight({ rows, columns }: Report): boolean {
+function isReusable({ rows, columns }: Report): boolean {
   // The cells count too, as a program that embeds Node may not track shared memory.
   const { heapUsed, external, arrayBuffers } = process.memoryUsage();
   const bytes = heapUsed + Math.max(external, arrayBuffers);
-  return rows.read * columns.all.length <= MAX_LIGHT_CELLS && bytes <= MAX_LIGHT_BYTES;
+  return rows.read * columns.all.length <= MAX_REUSABLE_CELLS && bytes <= MAX_REUSABLE_BYTES;
 }
 
 function reply(id: number, message: Reply): void {
@@ -34,12 +34,12 @@ async function handle(request: Request): Promise<Reply> {
   const outcome = await outcomeOf(evaluator, request.options, (progress) =>
     reply(request.id, { type: "progress", progress }),
   );
-  return { type: "outcome", outcome, isLight: outcome.kind === "report" && isLight(outcome.report) };
+  return { type: "outcome", outcome, isReusable: outcome.kind === "report" && isReusable(outcome.report) };
 }
 
 // An error that is not the input's fault ends the worker, and the engine reports it.
-parentPort?.on("message", (request: Request | Turn) => {
-  if (request.type === "turn") {
+parentPort?.on("message", (request: Request | SetSource) => {
+  if (request.type === "setSource") {
     evaluator?.dispose();
     evaluator = request.source && new Evaluator(request.source, __dirname);
     return;

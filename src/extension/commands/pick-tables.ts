@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
 import { isNamedAsPart, partitionOf } from "../../readers/folder/names";
-import { fileName, isSurelyTable, TABLE_EXTENSIONS, TABLE_GLOB } from "../sources/table-names";
+import { NOTEBOOK, TABLE_EXTENSIONS } from "../../readers/formats";
+import { fileName, isSurelyTable, TABLE_GLOB } from "../sources/table-names";
 import { sameUri } from "../tabs";
 
 const MOST_LISTED = 5000;
@@ -54,7 +55,7 @@ function toItem(uri: vscode.Uri): TableItem {
 async function browse(): Promise<vscode.Uri | undefined> {
   const uris = await vscode.window.showOpenDialog({
     openLabel: "Evaluate",
-    filters: { Tables: [...TABLE_EXTENSIONS, "gz"], Notebooks: ["ipynb"], "All files": ["*"] },
+    filters: { Tables: [...TABLE_EXTENSIONS, "gz"], [NOTEBOOK.name]: NOTEBOOK.extensions, "All files": ["*"] },
   });
   return uris?.[0];
 }

@@ -1,10 +1,11 @@
 import * as vscode from "vscode";
-import type { RowPlace } from "../../core/report/report";
+import type { RowPlace } from "../../core/report/row-place";
 import { watchFiles } from "../../live/watch-files";
+import { isNamedAsBinary } from "../../readers/formats";
 import { isOn } from "../settings";
 import { revealLine } from "./reveal-line";
 import { TableFile } from "./table-file";
-import { fileName, isParquet } from "./table-names";
+import { fileName } from "./table-names";
 import type { TableSource } from "./table-source";
 
 /** A file on any file system, a folder of part files, or an untitled document. `others` are watched along with it. */
@@ -19,7 +20,7 @@ export function fileSource(file: TableFile, others: TableFile[] = []): TableSour
     canTakeTruth: others.length === 0,
     look: () => file.look(),
     watch: (onChange) => watchFiles([file, ...others], () => isOn("liveRefresh", uri), onChange),
-    rowTarget: isParquet(uri) ? undefined : "line",
+    rowTarget: isNamedAsBinary(uri.path) ? undefined : "line",
     reveal: async (place) => (place.line === undefined ? undefined : revealLine(fileHolding(place, uri), place.line)),
   };
 }

@@ -1,10 +1,13 @@
 import { posix } from "node:path";
 import type { Uri } from "vscode";
-
-// The `when` clauses in package.json repeat these lists, as a manifest cannot import them.
-const PARQUET_EXTENSIONS = ["parquet", "pq"];
-const SURE_EXTENSIONS = ["csv", "tsv", "tab", ...PARQUET_EXTENSIONS];
-export const TABLE_EXTENSIONS = [...SURE_EXTENSIONS, "txt", "dat"];
+import {
+  extensionOf,
+  formatNamed,
+  isNamedAsBinary,
+  NOTEBOOK,
+  SURE_EXTENSIONS,
+  TABLE_EXTENSIONS,
+} from "../../readers/formats";
 
 export const TABLE_GLOB = `**/*.{${TABLE_EXTENSIONS.flatMap((name) => [name, `${name}.gz`])
   .map(inAnyCase)
@@ -12,36 +15,28 @@ export const TABLE_GLOB = `**/*.{${TABLE_EXTENSIONS.flatMap((name) => [name, `${
 
 /** Whether it makes sense to evaluate this when asked to. */
 export function mayBeTable(uri: Uri): boolean {
-  return uri.scheme === "untitled" || isNotebook(uri) || TABLE_EXTENSIONS.includes(extension(uri));
+  return uri.scheme === "untitled" || isNotebook(uri) || TABLE_EXTENSIONS.includes(extensionOf(uri.path));
 }
 
 /** Whether it makes sense to evaluate this unasked. Most .txt and .dat files are not tables. */
 export function isSurelyTable(uri: Uri): boolean {
-  return SURE_EXTENSIONS.includes(extension(uri));
+  return SURE_EXTENSIONS.includes(extensionOf(uri.path));
 }
 
 export function isNotebook(uri: Uri): boolean {
-  return uri.path.toLowerCase().endsWith(".ipynb");
+  return formatNamed(uri.path) === NOTEBOOK && !isCompressed(uri);
 }
 
 export function isCompressed(uri: Uri): boolean {
   return uri.path.toLowerCase().endsWith(".gz");
 }
 
-export function isParquet(uri: Uri): boolean {
-  return PARQUET_EXTENSIONS.includes(extension(uri));
-}
-
 export function isText(uri: Uri): boolean {
-  return !isCompressed(uri) && !isParquet(uri);
+  return !isCompressed(uri) && !isNamedAsBinary(uri.path);
 }
 
 export function fileName(uri: Uri): string {
   return posix.basename(uri.path);
-}
-
-function extension(uri: Uri): string {
-  return /\.(\w+?)(?:\.gz)?$/.exec(uri.path.toLowerCase())?.[1] ?? "";
 }
 
 function inAnyCase(text: string): string {

@@ -1,5 +1,5 @@
 import type { Uri } from "vscode";
-import type { RowPlace } from "../../core/report/report";
+import type { RowPlace } from "../../core/report/row-place";
 import type { LiveSource } from "../../live/source";
 
 /** Something in the editor that holds a table. Views know nothing else about where rows come from. */

@@ -1,7 +1,7 @@
 import type { DecimalMark } from "../../core/choices/choices";
+import type { CellFormat, Table } from "../table";
 import { decideMark, markEvidence, type MarkContext, type MarkDecision } from "./decimal-marks";
 import { isPercent, readNumber, UNREADABLE, type Reading } from "./numbers";
-import type { CellFormat, Table } from "../table";
 
 /** What the preview shows of one column. */
 export interface Profile extends MarkDecision {
@@ -23,14 +23,14 @@ export type Profiler = typeof profileColumns;
 const MAX_PREVIEW_CELLS = 200_000;
 const MIN_PREVIEW_ROWS = 30;
 
-/** `witnesses` are more rows for the preview, all of which are kept. */
+/** `extraRows` are more rows for the preview, all of which are kept. */
 export function profileColumns(
   { names, preview, delimiter }: Pick<Table, "names" | "preview" | "delimiter">,
   chosen?: DecimalMark,
-  witnesses: string[][] = [],
+  extraRows: string[][] = [],
 ): Profile[] {
   const step = Math.ceil(preview.length / Math.max(MIN_PREVIEW_ROWS, MAX_PREVIEW_CELLS / names.length));
-  const rows = [...preview.filter((_, row) => row % step === 0), ...witnesses];
+  const rows = [...preview.filter((_, row) => row % step === 0), ...extraRows];
   const columns = names.map((name, index) => {
     const cells = rows.map((row) => row[index]?.trim() ?? "");
     const readings = cells.map(readNumber);

@@ -1,17 +1,19 @@
-import type { RowPlace } from "../../core/report/report";
-import { checkUnchanged, type Bytes } from "../bytes/bytes";
-import { ColumnJoiner } from "../tables/column-joiner";
+import type { RowPlace } from "../../core/report/row-place";
 import { Pool } from "../../threads/pool";
-import { bySpan, spanOf } from "../tables/spans";
+import { checkUnchanged, type Bytes } from "../bytes/bytes";
 import { uniqueNames, type Column, type ColumnRequest, type Contents, type OpenOptions, type Table } from "../table";
+import { ColumnJoiner } from "../tables/column-joiner";
+import { bySpan, spanOf } from "../tables/spans";
 import { Assembly } from "./assembly";
 import { BlockReader, toKeep } from "./blocks";
-import { sniffDialect, type Dialect } from "./dialect";
+import type { Dialect } from "./dialect";
 import { checkConvertible, convertedToUtf8, NotUtf8Error } from "./encoding";
+import { READ_PICKS, READ_PIECE } from "./jobs";
 import { pickedRows } from "./picked-rows";
 import { readPiece, type BlockIndex } from "./piece";
 import { previewRecords } from "./preview";
 import { RecordClassifier } from "./records";
+import { sniffDialect } from "./sniff";
 import { confirmedTotals, findTotals } from "./totals";
 
 const PIECE_BYTES = 1 << 20;
@@ -85,7 +87,7 @@ export class CsvTable implements Table {
     const jobs = starts.map((start, at) => ({ bytes, dialect, requests, start, end: starts[at + 1] ?? bytes.size }));
     const assembly = new Assembly(dialect, requests, bytes.size);
     const found = { isUtf8: true };
-    await pool.run("csv", jobs, (guess, job) => {
+    await pool.run(READ_PIECE, jobs, (guess, job) => {
       if (!found.isUtf8 || assembly.end >= job.end) return;
       const piece = job.start === assembly.end ? guess : readPiece({ ...job, start: assembly.end });
       // Not thrown, which would also end the reading of a folder's other parts.
@@ -109,7 +111,7 @@ export class CsvTable implements Table {
         .map(({ start, end, rows }) => ({ start, end, rows })),
     }));
     const joiner = new ColumnJoiner(requests);
-    await pool.run("csvRows", jobs, (stretch) => joiner.add(stretch, rows.length));
+    await pool.run(READ_PICKS, jobs, (stretch) => joiner.add(stretch, rows.length));
     return joiner.columns();
   }
 

@@ -3,6 +3,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { InputError } from "../../core/report/outcome";
 import { formatCount, quoted } from "../../core/report/words";
 import { explainFileError } from "../bytes/bytes";
+import { isNamedAsBinary } from "../formats";
 import { MAX_FOLDER_ENTRIES, MAX_PARTS } from "../limits";
 import { arePartsOfOneTable, isBookkeeping, mayBePart, naturally, partitionOf, type Partition } from "./names";
 import { exists, findLog, LOG_FOLDERS, mayBeLog, notFollowed, type Log } from "./table-formats";
@@ -94,8 +95,7 @@ function checked({ parts: all, strangers, records }: Listing): Listing {
     );
   }
   const empty = all.filter(({ file, size }) => size === 0 && arePartsOfOneTable([files[0], file]));
-  // Even with no rows, a Parquet file has a footer.
-  const cut = empty.find(({ file }) => /\.(parquet|parq|pq)$/i.test(file));
+  const cut = empty.find(({ file }) => isNamedAsBinary(file));
   if (cut) throw unfinished(`${quoted(cut.file)} has no bytes`);
   checkNames([...files, ...empty.map(({ file }) => file)], strangers);
   return { parts, strangers, records };
@@ -134,3 +134,6 @@ function tooMany(limit: number, what: string): InputError {
       "Choose a sub-folder, or write the table in fewer parts.",
   );
 }
+
+/** A part as a log lists it. `file` is from the table's own folder. */
+export type LoggedFile = Pick<PartFile, "file" | "partitions">;

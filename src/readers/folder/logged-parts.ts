@@ -2,14 +2,12 @@ import { stat } from "node:fs/promises";
 import { join } from "node:path";
 import { InputError } from "../../core/report/outcome";
 import { explainFileError } from "../bytes/bytes";
+import { isNamedAsBinary } from "../formats";
 import { deltaFiles } from "./delta-log";
 import { checkPartCount, fileVersion, type PartFile } from "./listing";
 import { streamFiles } from "./stream-log";
 import type { Log } from "./table-formats";
 import { missingParts, namesOf } from "./unfinished";
-
-/** `file` is from the table's own folder. */
-export type LoggedFile = Pick<PartFile, "file" | "partitions">;
 
 const FORMATS = {
   delta: { name: "Delta", filesOf: deltaFiles },
@@ -29,7 +27,7 @@ export async function loggedParts({ kind, root, prefix }: Log): Promise<PartFile
   for (const { file: path, partitions } of files) {
     const file = path.slice(prefix.length);
     const stats = await stat(join(root, path), { bigint: true }).catch(() => undefined);
-    if (!stats?.isFile() || (stats.size === 0n && file.endsWith(".parquet"))) missing.push(file);
+    if (!stats?.isFile() || (stats.size === 0n && isNamedAsBinary(file))) missing.push(file);
     else parts.push({ file, size: Number(stats.size), version: fileVersion(stats), partitions });
   }
   if (missing.length > 0) throw missingParts(namesOf(missing), `its ${name} log lists its parts`);

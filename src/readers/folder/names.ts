@@ -1,13 +1,11 @@
 import { posix } from "node:path";
+import { extensionOf, LOOSE_EXTENSIONS, SURE_EXTENSIONS } from "../formats";
 
 export interface Partition {
   key: string;
   value: string;
 }
 
-const TABLE_NAME = /\.(csv|tsv|tab|parquet|parq|pq)(\.gz)?$/i;
-/** Dask writes `0.part`, and Hive `000000_0`. Without a number, these are more likely notes or licences. */
-const NUMBERED_NAME = /\d.*\.(txt|dat|part)(\.gz)?$|^[^.]*\d[^.]*(\.gz)?$/i;
 const PART_NAME = /^part[-_.]?\d/i;
 const SERIAL = /[\da-f]{8}(-?[\da-f]{4}){3}-?[\da-f]{12}|[\da-f]{16,}|\d+/gi;
 /** What is numbered like parts, but predicts the same rows over again. */
@@ -20,7 +18,10 @@ export function isBookkeeping(name: string): boolean {
 }
 
 export function mayBePart(name: string): boolean {
-  return TABLE_NAME.test(name) || NUMBERED_NAME.test(name);
+  const extension = extensionOf(name);
+  if (SURE_EXTENSIONS.includes(extension)) return true;
+  // Dask writes `0.part`, and Hive `000000_0`. Without a number, these are more likely notes or licences.
+  return /\d/.test(name) && ([...LOOSE_EXTENSIONS, "part"].includes(extension) || /^[^.]*(\.gz)?$/i.test(name));
 }
 
 /** Whether the name alone says that this is one part of a table. */

@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import { aboutFile, InputError } from "../../core/report/outcome";
 import { listed, quoted } from "../../core/report/words";
+import type { JobRunner } from "../../threads/pool";
 import { openBytes, type Bytes } from "../bytes/bytes";
 import { unpacked } from "../bytes/gzip";
+import { formatOf, ONE_TABLE_FORMATS } from "../formats";
 import { MAX_BYTES_IN_MEMORY, tooLargeForMemory } from "../limits";
-import { openRows } from "../open-rows";
-import type { JobRunner } from "../../threads/pool";
-import { NoRowsError, type Table } from "../table";
+import { NoRowsError, type OpenOptions, type Table } from "../table";
 import type { PartFile } from "./listing";
 
 export interface Part extends PartFile {
@@ -19,6 +19,8 @@ export interface Part extends PartFile {
 type OpenedPart = Omit<Part, "sources">;
 
 const MAX_PREVIEWED_PARTS = 32;
+
+const openRows = (bytes: Bytes, options: OpenOptions) => formatOf(bytes, ONE_TABLE_FORMATS).open(bytes, options);
 
 /** Opens the parts that have rows, and lines their columns up. If `columnsMayGrow`, one that a part lacks is empty there. */
 export async function openParts(folder: string, files: PartFile[], pool: JobRunner, columnsMayGrow: boolean) {

@@ -1,7 +1,7 @@
 import { readdir, readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { InputError } from "../../core/report/outcome";
-import type { LoggedFile } from "./logged-parts";
+import type { LoggedFile } from "./listing";
 import { partitionOf, unescaped } from "./names";
 import { LOG_FOLDERS } from "./table-formats";
 

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { InputError } from "../../core/report/outcome";
 import { formatCount, listed, quoted } from "../../core/report/words";
+import { TABLE_EXTENSIONS } from "../formats";
 import { isNamedAsPart, mayBePart, shapeOf } from "./names";
 
 // What the names alone show of parts that are missing, or there twice. Gaps in plain numbers do not: Spark leaves them.
@@ -9,7 +10,10 @@ const SHARD = /^(.*?)(\d+)[-_]of[-_](\d+)(?!.*\/)/is;
 const BEING_WRITTEN = /(\.(crdownload|download|partial|tmp|temp|incomplete|inprogress|_COPYING_)|_\.gstmp)$/i;
 const OTHERWISE_PACKED = /\.(bz2|zst|xz|lz4|snappy|deflate|zip)$/i;
 /** Extensions, and what a file manager adds to a copy. */
-const NAME_ENDING = /( \(\d+\)| (- )?copy( \d+)?)?(\.(snappy|zstd|gz|csv|tsv|tab|txt|parquet|parq|pq))*$/i;
+const NAME_ENDING = new RegExp(
+  String.raw`( \(\d+\)| (- )?copy( \d+)?)?(\.(snappy|zstd|gz|${TABLE_EXTENSIONS.join("|")}))*$`,
+  "i",
+);
 const SHOWN = 4;
 
 export function namesOf(files: string[], count = files.length): string {

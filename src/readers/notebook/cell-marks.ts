@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import type { Options } from "../../core/choices/choices";
-import { InputError } from "../../core/report/outcome";
 import { withMarks } from "../../core/choices/trace";
+import { InputError } from "../../core/report/outcome";
+import type { TableChoice } from "../table";
 import type { NotebookCell } from "./cell";
 
 /** A cell is known by its id, or where a notebook has none or was made anew, by its code. */
@@ -10,11 +10,11 @@ export function cellMarks(id: unknown, code: string): string[] {
   return [...(typeof id === "string" ? [`id ${id}`] : []), `code ${hash}`];
 }
 
-/** The options with the number that the chosen cell has now. Another cell that took its place is never meant. */
-export function withCellFound(cells: NotebookCell[], options: Options): Options {
-  const marks = options.cellMarks ?? (options.cell === undefined ? options.earlier?.cell?.marks : undefined);
-  if (!marks) return options;
+/** The choice with the number that the chosen cell has now. Another cell that took its place is never meant. */
+export function withCellFound(cells: NotebookCell[], choice: TableChoice): TableChoice {
+  const marks = choice.cellMarks;
+  if (!marks) return choice;
   const cell = withMarks(cells, marks);
-  if (cell) return { ...options, cell: cell.number };
+  if (cell) return { ...choice, cell: cell.number };
   throw new InputError("The cell that showed this table is no longer in the notebook.");
 }

@@ -1,12 +1,10 @@
-import type { Options } from "../../core/choices/choices";
-import { InputError } from "../../core/report/outcome";
+import { InputError, unlessRefused } from "../../core/report/outcome";
 import { counted, listed } from "../../core/report/words";
-import { FrameTable } from "../tables/frame-table";
 import { profileColumns } from "../cells/profile";
-import { chooseRoles } from "../../roles/pairs/choose-pairs";
+import type { TableChoice } from "../table";
+import { FrameTable } from "../tables/frame-table";
 import type { NotebookCell } from "./cell";
 import { findCut, type Cut } from "./cut";
-import { unlessRefused } from "./limits";
 import { outputTables, type OutputTable } from "./output-tables";
 import { readShownCode } from "./shown-code";
 
@@ -36,14 +34,14 @@ const REMEDY = "Show the predictions as a plain data frame in a cell of their ow
  * The table of predictions among the cells' outputs, with a note if a better one may have gone unread.
  * Throws the question when several cells have one.
  */
-export function findTable(cells: NotebookCell[], options: Options): FoundTable & { notes: string[] } {
-  const chosen = cells.length === 1 && options.cell === undefined ? cells[0].number : options.cell;
-  const inChosen = cells.filter(({ number }) => number === chosen).map((cell) => readCell(cell, options));
+export function findTable(cells: NotebookCell[], choice: TableChoice): FoundTable & { notes: string[] } {
+  const chosen = cells.length === 1 && choice.cell === undefined ? cells[0].number : choice.cell;
+  const inChosen = cells.filter(({ number }) => number === chosen).map((cell) => readCell(cell, choice));
   const { best, refusal } = inChosen.at(0) ?? {};
   if (best) return { ...best, notes: refusalNotes(inChosen) };
   if (refusal) throw new InputError(`${refusal} ${REMEDY}`);
 
-  const readings = cells.map((cell) => readCell(cell, options));
+  const readings = cells.map((cell) => readCell(cell, choice));
   const found = mostPromising(readings.flatMap(({ best }) => (best && best.promise > NO_PAIR ? best : [])));
   const notes = refusalNotes(readings);
   if (chosen === undefined && found.length === 1) return { ...found[0], notes };
@@ -57,17 +55,17 @@ export function findTable(cells: NotebookCell[], options: Options): FoundTable &
   throw new InputError(chosen === undefined ? several : lack, { kind: "cell", candidates: found.map(describe) });
 }
 
-function readCell(cell: NotebookCell, options: Options): CellReading {
+function readCell(cell: NotebookCell, choice: TableChoice): CellReading {
   const reasons: string[] = [];
   const tables = mostPromising(
-    outputTables(cell.outputs, reasons).map((table) => ({ table, promise: promiseOf(table, options) })),
+    outputTables(cell.outputs, reasons).map((table) => ({ table, promise: promiseOf(table, choice) })),
   );
   const last = tables.at(-1);
   const code = last && unlessRefused(() => readShownCode(cell, last.table), reasons);
   const best = code && {
     ...last,
     cell,
-    cut: findCut(last.table, code, options.slice),
+    cut: findCut(last.table, code, choice.slice),
     isInDoubt: code.purpose === "either",
     rivals: tables.length,
   };
@@ -85,15 +83,11 @@ function mostPromising<Item extends { promise: number }>(items: Item[]): Item[] 
   return items.filter(({ promise }) => promise === most);
 }
 
-function promiseOf({ frame }: OutputTable, options: Options): number {
-  const columns = profileColumns(new FrameTable(frame), options.decimal);
-  try {
-    chooseRoles(columns, options);
-    return PREDICTIONS;
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return columns.filter(({ kind }) => kind === "number").length < 2 ? NO_PAIR : TWO_NUMERIC_COLUMNS;
-  }
+function promiseOf({ frame }: OutputTable, choice: TableChoice): number {
+  const table = new FrameTable(frame);
+  if (choice.holdsPredictions?.(table)) return PREDICTIONS;
+  const numeric = profileColumns(table, choice.decimal).filter(({ kind }) => kind === "number");
+  return numeric.length < 2 ? NO_PAIR : TWO_NUMERIC_COLUMNS;
 }
 
 function describe({ cell, table, cut }: FoundTable): { cell: number; description: string } {

@@ -1,9 +1,8 @@
-import { InputError } from "../../core/report/outcome";
+import { InputError, unlessRefused } from "../../core/report/outcome";
 import { readBytes, type Bytes } from "../bytes/bytes";
 import { TABLE_MIME_TYPES, type CellOutput, type NotebookCell } from "./cell";
 import { cellMarks } from "./cell-marks";
 import { isRecord, jsonText, parseJson } from "./json";
-import { unlessRefused } from "./limits";
 
 /** About the longest string that Node can hold. */
 const MAX_NOTEBOOK_BYTES = 500e6;

@@ -29,14 +29,3 @@ export function sizeCheckFor(output: string): SizeCheck {
     );
   };
 }
-
-/** Undefined when `read` refuses its input, and the reason is then added to `reasons`. */
-export function unlessRefused<Result>(read: () => Result, reasons: string[]): Result | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    reasons.push(error.message);
-    return undefined;
-  }
-}

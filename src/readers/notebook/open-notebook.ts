@@ -1,25 +1,28 @@
-import type { Options } from "../../core/choices/choices";
-import { FrameTable, type Frame } from "../tables/frame-table";
+import type { Bytes } from "../bytes/bytes";
 import type { NotebookSource } from "../source";
-import type { Table } from "../table";
+import type { Table, TableChoice } from "../table";
+import { FrameTable, type Frame } from "../tables/frame-table";
 import { withCellFound } from "./cell-marks";
 import { cutError, cutQuestion, sliceError } from "./cut";
 import { findTable } from "./find-table";
+import { readIpynb } from "./ipynb";
 import { readKernelFrame } from "./kernel-frame";
 import { paired } from "./pairing";
 import { wholeFrame } from "./whole-frame";
 
-export { readIpynb } from "./ipynb";
+export function openIpynb(bytes: Bytes, choice: TableChoice = {}): Table {
+  return openNotebook({ kind: "cells", cells: readIpynb(bytes) }, choice);
+}
 
-export function openNotebook(source: NotebookSource, options: Options): Table {
-  if (source.kind === "kernel") return new FrameTable(paired(readKernelFrame(source.frame), options.pairing));
-  const found = findTable(source.cells, withCellFound(source.cells, options));
+export function openNotebook(source: NotebookSource, choice: TableChoice): Table {
+  if (source.kind === "kernel") return new FrameTable(paired(readKernelFrame(source.frame), choice.pairing));
+  const found = findTable(source.cells, withCellFound(source.cells, choice));
   const { number, marks } = found.cell;
-  if (found.isInDoubt && !options.slice) throw sliceError(found.cell, found.table);
+  if (found.isInDoubt && !choice.slice) throw sliceError(found.cell, found.table);
   const frame = frameOf(found, source.wholeFrame);
-  const reading = options.slice === "rows" ? "the table to score" : "a preview";
-  const choice = found.isInDoubt ? [`As you chose, the rows that cell ${number} takes count as ${reading}.`] : [];
-  return Object.assign(new FrameTable({ ...frame, notes: [...choice, ...frame.notes] }), { cell: { number, marks } });
+  const reading = choice.slice === "rows" ? "the table to score" : "a preview";
+  const notes = found.isInDoubt ? [`As you chose, the rows that cell ${number} takes count as ${reading}.`] : [];
+  return Object.assign(new FrameTable({ ...frame, notes: [...notes, ...frame.notes] }), { cell: { number, marks } });
 }
 
 function frameOf(found: ReturnType<typeof findTable>, fromKernel?: Uint8Array): Frame {

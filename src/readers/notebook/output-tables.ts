@@ -1,8 +1,9 @@
+import { unlessRefused } from "../../core/report/outcome";
 import { checkColumnCount } from "../limits";
 import { TABLE_MIME_TYPES, type CellOutput, type TableMimeType } from "./cell";
 import { delimitedTables } from "./delimited-tables";
 import { htmlTables } from "./html-tables";
-import { checkCount, MAX_OUTPUT_CHARACTERS, unlessRefused } from "./limits";
+import { checkCount, MAX_OUTPUT_CHARACTERS } from "./limits";
 import { printedTables } from "./printed-tables";
 import { dataResourceTables, recordTables } from "./record-tables";
 import { extent, lengthOf, type ShownTable } from "./shown-table";

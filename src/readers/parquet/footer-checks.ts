@@ -1,5 +1,4 @@
 import type { ColumnMetaData, FileMetaData, SchemaElement, SchemaTree } from "hyparquet";
-import type { Field } from "./footer";
 
 /** The stored types that each annotation may have. */
 const STORED_AS: Record<string, RegExp> = {
@@ -17,7 +16,7 @@ const STORED_AS: Record<string, RegExp> = {
 };
 
 /** A footer has no checksum, but it says most things twice. */
-export function checkFooter(metadata: FileMetaData, root: SchemaTree, leaves: Field[], fileSize: number): void {
+export function checkFooter(metadata: FileMetaData, root: SchemaTree, leaves: SchemaTree[][], fileSize: number): void {
   const { version, schema, num_rows: rows, row_groups: groups } = metadata;
   const check = (holds: boolean, what: string) => {
     if (!holds) throw new Error(`its footer is wrong about ${what}`);

@@ -1,11 +1,10 @@
 import { InputError } from "../../core/report/outcome";
-import type { RowPlace } from "../../core/report/report";
+import type { RowPlace } from "../../core/report/row-place";
 import { counted, listed, quoted } from "../../core/report/words";
-import { checkUnchanged, type Bytes } from "../bytes/bytes";
-import { ColumnJoiner } from "../tables/column-joiner";
-import { checkColumnCount, checkRowCount } from "../limits";
 import { Pool, type JobRunner } from "../../threads/pool";
-import { bySpan } from "../tables/spans";
+import { checkUnchanged, type Bytes } from "../bytes/bytes";
+import { previewRows, unambiguous } from "../cells/typed-cells";
+import { checkColumnCount, checkRowCount } from "../limits";
 import {
   NoRowsError,
   uniqueNames,
@@ -15,10 +14,12 @@ import {
   type OpenOptions,
   type Table,
 } from "../table";
-import { previewRows, unambiguous } from "../cells/typed-cells";
+import { ColumnJoiner } from "../tables/column-joiner";
+import { bySpan } from "../tables/spans";
 import { loadCodecs } from "./codecs";
 import { explainingDamage } from "./damage";
 import { readFooter, type Field, type Footer, type Group } from "./footer";
+import { READ_ROW_GROUP } from "./jobs";
 import { valuesAt, type RowGroupJob } from "./row-group";
 import { valueTypeOf } from "./value-types";
 
@@ -96,7 +97,7 @@ export class ParquetTable implements Table {
     const joiner = new ColumnJoiner(requests);
     // A file that was rewritten looks damaged, and the true cause is the one to give.
     await this.pool
-      .run("parquet", jobs, (stretch) => {
+      .run(READ_ROW_GROUP, jobs, (stretch) => {
         joiner.add(stretch, rows);
         onProgress?.(joiner.rows / rows);
       })

@@ -1,4 +1,4 @@
-import { allocate } from "../../core/data/observations";
+import { allocate } from "../../core/data/memory";
 import { movedInto, tabulate } from "../../core/statistics/vectors";
 import { labelCoder } from "../cells/cell-reader";
 import { unusualCells } from "../cells/numbers";

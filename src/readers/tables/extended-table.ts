@@ -1,11 +1,11 @@
-import type { RowPlace } from "../../core/report/report";
-import { FrameTable, type Frame } from "./frame-table";
-import { MatchedTable } from "./matched-table";
+import type { RowPlace } from "../../core/report/row-place";
 import { readNumber } from "../cells/numbers";
 import { profileColumns, type Profile, type Profiler } from "../cells/profile";
-import { readAt } from "./read-at";
-import { uniqueNames, type Column, type ColumnRequest, type Contents, type Table } from "../table";
 import { previewRows, unambiguous } from "../cells/typed-cells";
+import { uniqueNames, type Column, type ColumnRequest, type Contents, type Table } from "../table";
+import { FrameTable, type Frame } from "./frame-table";
+import { MatchedTable } from "./matched-table";
+import { readAt } from "./read-at";
 
 type Part = Table | MatchedTable;
 
@@ -56,8 +56,8 @@ export class ExtendedTable implements Table {
    */
   profiler(own: Profile[], borrowed: Profile[] = []): Profiler {
     const firstBorrowed = this.names.length - borrowed.length;
-    return (previewed, _, witnesses) =>
-      profileColumns(previewed, ".", witnesses).map((column) => {
+    return (previewed, _, extraRows) =>
+      profileColumns(previewed, ".", extraRows).map((column) => {
         const { index, name, cells } = column;
         const inFile = index < firstBorrowed ? own.at(index) : borrowed[index - firstBorrowed];
         if (!inFile) return column;

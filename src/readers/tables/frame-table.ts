@@ -1,9 +1,9 @@
 import { InputError } from "../../core/report/outcome";
-import type { RowPlace } from "../../core/report/report";
+import type { RowPlace } from "../../core/report/row-place";
 import { cellReader } from "../cells/cell-reader";
+import { numberText, previewRows, signless, unambiguous } from "../cells/typed-cells";
 import { checkColumnCount, checkRowCount } from "../limits";
 import { uniqueNames, type Column, type ColumnRequest, type Contents, type Table } from "../table";
-import { numberText, previewRows, signless, unambiguous } from "../cells/typed-cells";
 
 /** An array of strings, or anything that renders its cells on demand. Dates are ISO text. */
 export interface TextCells {

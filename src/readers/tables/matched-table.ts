@@ -1,7 +1,7 @@
-import { allocate } from "../../core/data/observations";
+import { allocate } from "../../core/data/memory";
 import { MISSING } from "../cells/numbers";
-import { readAt } from "./read-at";
 import type { Column, ColumnRequest, Table } from "../table";
+import { readAt } from "./read-at";
 
 /** The values at these rows, and a missing one for −1. */
 export function matched(values: Float64Array, rows: ArrayLike<number>): Float64Array {

@@ -1,4 +1,4 @@
-import type { RowPlace } from "../../core/report/report";
+import type { RowPlace } from "../../core/report/row-place";
 import { formatCount, placeName, placeNoun, placeText } from "../../core/report/words";
 
 const PLACES_SHOWN = 10;

@@ -1,15 +1,15 @@
-import type { Options } from "../../core/choices/choices";
+import type { Options } from "../../core/choices/options";
 import { InputError, MissingColumnError } from "../../core/report/outcome";
 import { listed, quoted } from "../../core/report/words";
-import type { FixedRoles } from "../../engine/columns/layout";
+import type { Settled } from "../plan";
 import { asTruth, withoutTruth } from "./file-roles";
-import { columnNamed, type OpenedFile } from "../../engine/join/opened-file";
+import { columnNamed, type NamedFile } from "./named-file";
 
 /** `names` are the joined table's. A truth file is the last of `files`. */
 export function checkChosenNames(
   { actual, predicted = [] }: Options,
   names: string[],
-  files: OpenedFile[],
+  files: NamedFile[],
   isOfTruth: (name: string) => boolean,
 ): void {
   const unknown = [actual ?? [], predicted]
@@ -29,10 +29,10 @@ export function checkChosenNames(
 
 /** Options may name the joined table's columns, as the editor's dropdowns do, and not those of a file. */
 export function pairsAsChosen(
-  pairs: FixedRoles["pairs"],
+  pairs: Settled["pairs"],
   { actual, predicted = [] }: Options,
   names: string[],
-): FixedRoles["pairs"] | undefined {
+): Settled["pairs"] | undefined {
   const isGuessedActual =
     actual === undefined ||
     !names.includes(actual) ||

@@ -1,11 +1,12 @@
-import type { Options } from "../../core/choices/choices";
+import type { Options } from "../../core/choices/options";
+import { means, wordsOf, type Word } from "../../core/names/names";
 import { InputError, type ColumnQuestion } from "../../core/report/outcome";
 import { listed, quoted } from "../../core/report/words";
 import type { Profile } from "../../readers/cells/profile";
+import { firstValues } from "../columns";
 import { isIdentifier } from "../features";
-import { means, wordsOf, type Word } from "../../core/names/names";
-import { chooseRoles, firstValues } from "../pairs/choose-pairs";
-import { columnNamed, type OpenedFile } from "../../engine/join/opened-file";
+import { choosePairs } from "../pairs/choose-pairs";
+import { columnNamed, type NamedFile } from "./named-file";
 
 /** A prediction column, and the actual values beside it if its file has them. */
 export interface Prediction {
@@ -14,7 +15,7 @@ export interface Prediction {
 }
 
 /** The columns of numbers that could be a prediction or a target. */
-function quantities(file: OpenedFile, key: string | undefined): Profile[] {
+function quantities(file: NamedFile, key: string | undefined): Profile[] {
   const numeric = file.columns.filter((column) => column.kind === "number" && column !== columnNamed(file, key));
   return numeric.length === 1
     ? numeric
@@ -33,8 +34,8 @@ export const withoutTruth = (name: string) => name.replace(/ \(truth\)$/, "");
 
 /** Offers the columns of all files at once, as an answer replaces the one before it. */
 export function rolesQuestion(
-  files: OpenedFile[],
-  truth: OpenedFile | undefined,
+  files: NamedFile[],
+  truth: NamedFile | undefined,
   { key, actual, predicted = [] }: Options,
 ): ColumnQuestion | undefined {
   const targets = (truth ? quantities(truth, key) : []).map((column) =>
@@ -72,22 +73,22 @@ function namesModelOf(column: Profile, target: Profile): boolean {
   return isVariant || (rest.length === 0 && !means(wordsOf(column.name), "actual"));
 }
 
-const chosenIn = (file: OpenedFile, { predicted = [] }: Options) =>
+const chosenIn = (file: NamedFile, { predicted = [] }: Options) =>
   predicted.flatMap((name) => columnNamed(file, name) ?? []);
 
 /** The pairs of a file that has actual values of its own. */
-export function pairsIn(file: OpenedFile, options: Options): Prediction[] {
+export function pairsIn(file: NamedFile, options: Options): Prediction[] {
   const hints = {
     ...options,
     actual: columnNamed(file, options.actual)?.name,
     predicted: chosenIn(file, options).map(({ name }) => name),
   };
-  return chooseRoles(file.columns, hints).pairs;
+  return choosePairs(file.columns, hints).pairs;
 }
 
 /** For a file with no actual values. `targets` hold them elsewhere: a submission names its predictions after them. */
 export function submittedIn(
-  file: OpenedFile,
+  file: NamedFile,
   options: Options,
   targets: Profile[],
   question?: ColumnQuestion,
@@ -109,7 +110,7 @@ export function submittedIn(
  * Beside a truth file, the other columns that are named as models of a prediction's target. Alone, a file's `price`
  * would be the actual value for its `price_baseline`.
  */
-export function namesakesOf(file: OpenedFile, { predicted, actual }: Prediction, target: Profile, options: Options) {
+export function namesakesOf(file: NamedFile, { predicted, actual }: Prediction, target: Profile, options: Options) {
   if (chosenIn(file, options).length > 0) return [];
   const stems = actual && isNamedAfter(predicted, actual) ? [target, actual] : [target];
   return quantities(file, options.key).filter((column) => stems.some((stem) => namesModelOf(column, stem)));
@@ -117,7 +118,7 @@ export function namesakesOf(file: OpenedFile, { predicted, actual }: Prediction,
 
 /** The truth file's column for a prediction: the one chosen, the only one, or the one that their names point to. */
 export function truthFor(
-  truth: OpenedFile,
+  truth: NamedFile,
   { predicted, actual }: Prediction,
   options: Options,
   question?: ColumnQuestion,

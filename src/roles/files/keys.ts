@@ -1,10 +1,9 @@
 import type { KeyQuestion } from "../../core/report/outcome";
 import type { Profile } from "../../readers/cells/profile";
-import { isIdentifier } from "../features";
-import { levelsOf } from "../guess/model-column";
-import { means, wordsOf } from "../../core/names/names";
+import { levelsOf } from "../columns";
+import { hasIdWord, isIdentifier } from "../features";
 import { guessOrderColumn, guessSeriesColumn } from "../guess/time";
-import { columnNamed, type OpenedFile } from "../../engine/join/opened-file";
+import { columnNamed, type NamedFile } from "./named-file";
 
 /** What the previews suggest. The whole columns decide. */
 export interface Keys {
@@ -13,7 +12,7 @@ export interface Keys {
   /** Numbers under a name that tools give to the row's position. */
   rowNumbers: string[];
   /** Columns that need not be keys, but would show that a counter pairs unlike rows. */
-  witnesses: string[];
+  crossChecks: string[];
   question?: KeyQuestion;
 }
 
@@ -23,7 +22,6 @@ const ROW_NUMBER_NAME =
   /^(\(column \d+\)|unnamed.*|level_\d+|\.\.\.\d+|#|x|no?\.?|nr|\W*(row|line|index|idx)[\W_]*(n[or]|num(ber)?|index|idx|names?)?[\W_\d]*)$/i;
 
 const isRowNumber = ({ name, kind }: Profile) => kind === "number" && ROW_NUMBER_NAME.test(name);
-const isNamed = ({ name }: Profile) => means(wordsOf(name), "identifier");
 const distinctShare = (column: Profile) => levelsOf(column).length / column.cells.length;
 
 /** The series and the time, or a date alone. */
@@ -31,12 +29,12 @@ function timeKeys(columns: Profile[]): string[] {
   const order = guessOrderColumn(columns);
   if (!order) return [];
   const others = columns.filter((column) => column !== order);
-  const series = guessSeriesColumn(others, order, []);
+  const series = guessSeriesColumn(others, [order], []);
   return series ? [`${series.name},${order.name}`] : order.kind === "text" ? [order.name] : [];
 }
 
 /** From the columns that all files have, apart from the scored ones. */
-export function findKeys(files: OpenedFile[], scored: Profile[]): Keys {
+export function findKeys(files: NamedFile[], scored: Profile[]): Keys {
   const shared = files[0].columns.filter(
     (column) => !scored.includes(column) && files.every((file) => columnNamed(file, column.name)),
   );
@@ -51,13 +49,13 @@ export function findKeys(files: OpenedFile[], scored: Profile[]): Keys {
   const ids = [
     ...new Set([
       ...times.filter((key) => key.includes(",")),
-      ...names(byDistinctShare.filter((column) => isNamed(column) && distinctShare(column) > 0.5)),
+      ...names(byDistinctShare.filter((column) => hasIdWord(column) && distinctShare(column) > 0.5)),
       ...names(named.filter((_, at) => inEachFile.some((columns) => isUnique(columns[at])))),
       ...times,
-      ...names(byDistinctShare.filter(isNamed)),
+      ...names(byDistinctShare.filter(hasIdWord)),
     ]),
   ];
-  const witnesses = byDistinctShare.filter(
+  const crossChecks = byDistinctShare.filter(
     (column) =>
       ids.includes(column.name) ||
       (distinctShare(column) > 0.5 && (column.kind === "text" || column.values.every(Number.isInteger))),
@@ -66,7 +64,7 @@ export function findKeys(files: OpenedFile[], scored: Profile[]): Keys {
   return {
     ids: ids.slice(0, MAX_TRIED),
     rowNumbers: names(shared.filter(isRowNumber)).slice(0, MAX_TRIED),
-    witnesses: [...new Set([...times, ...names(witnesses)])].slice(0, MAX_TRIED),
+    crossChecks: [...new Set([...times, ...names(crossChecks)])].slice(0, MAX_TRIED),
     question: candidates.length > 0 ? { kind: "key", candidates } : undefined,
   };
 }

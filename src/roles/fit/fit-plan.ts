@@ -1,40 +1,46 @@
-import type { FitChoice, Options } from "../../core/choices/choices";
-import { InputError, type FitQuestion } from "../../core/report/outcome";
+import type { FitChoice } from "../../core/choices/choices";
+import type { Options } from "../../core/choices/options";
+import { means, wordsOf } from "../../core/names/names";
 import type { LeftOut } from "../../core/report/fit-report";
+import { InputError, unlessRefused, type FitQuestion } from "../../core/report/outcome";
 import { quoted } from "../../core/report/words";
 import type { Profile } from "../../readers/cells/profile";
-import { describeUnusable } from "../pairs/explanations";
+import { chosenFor } from "../assignments";
+import { describeUnusable, findColumn, firstValues, type ColumnPair } from "../columns";
 import { derivedColumnTest, isIdentifier, isNamedAsId } from "../features";
-import { guessSplitColumn } from "../guess/model-column";
-import { means, wordsOf } from "../../core/names/names";
-import { chooseRoles, findColumn, firstValues, type Roles } from "../pairs/choose-pairs";
+import { guessSplitColumn } from "../guess/split";
 import { guessOrderColumn } from "../guess/time";
-import { chosenOrGuessed } from "../../engine/columns/layout";
-import { objectionTo, sift } from "../../engine/fit/features";
+import { choosePairs } from "../pairs/choose-pairs";
+import { planEvaluation, type Plan, type Settled } from "../plan";
+import { objectionTo, sift } from "./objections";
 
 /** Which column plays which part in a fit, as far as the preview tells. */
-export interface Plan {
+export interface FitPlan extends Pick<FitChoice, "testShare" | "seed"> {
   target: Profile;
   features: Profile[];
   leftOut: LeftOut[];
   /** The source's own split column, which is no feature even when it is turned off or overruled. */
   split?: Profile;
-  order?: Profile;
+  usesSplit: boolean;
+  /** The columns that make the time order, if there is one. */
+  order: Profile[];
+  leaveOut: number[];
+  isWeighted: boolean;
   /** Another model's predictions of the target, and the columns made from them. */
   rivals: Profile[];
 }
 
-export const FROM_PREDICTIONS = "is a prediction, or is made from one or from the target";
+const FROM_PREDICTIONS = "is a prediction, or is made from one or from the target";
 
-export function planFit(columns: Profile[], options: Options, choice: FitChoice): Plan {
+export function planFit(columns: Profile[], options: Options, choice: FitChoice): FitPlan {
   if (choice.target === undefined) throw new InputError("Choose the column to predict.");
   const target = findColumn(columns, choice.target);
   if (target.kind !== "number") throw new InputError(`${describeUnusable(target)} The target must be numeric.`);
-  const weight = chosenOrGuessed(columns, options.weight, () => undefined);
+  const weight = options.weight ? findColumn(columns, options.weight) : undefined;
   const others = columns.filter((column) => column !== target && column !== weight);
-  const split = chosenOrGuessed(columns, options.split ?? undefined, () => guessSplitColumn(others));
+  const split = typeof options.split === "string" ? findColumn(columns, options.split) : guessSplitColumn(others);
   const candidates = others.filter((column) => column !== split);
-  const order = chosenOrGuessed(columns, options.order, () => guessOrderColumn(candidates));
+  const order = orderOf(columns, candidates, options);
   const rivals = rivalColumns(columns, target, options).filter((column) => candidates.includes(column));
 
   const leftOut: LeftOut[] = [];
@@ -44,7 +50,32 @@ export function planFit(columns: Profile[], options: Options, choice: FitChoice)
     : sift(candidates, objection, leftOut);
   if (features.includes(target))
     throw new InputError(`${quoted(target.name)} cannot be both the target and a feature.`);
-  return { target, features, leftOut, split, order, rivals };
+  const { testShare, seed } = choice;
+  const isOverruled = options.split === null || testShare === 0 || (testShare !== undefined && !options.split);
+  return {
+    ...{ target, features, leftOut, split, order, rivals, testShare, seed },
+    usesSplit: !isOverruled,
+    leaveOut: options.leaveOut ?? [],
+    isWeighted: weight !== undefined,
+  };
+}
+
+function orderOf(columns: Profile[], candidates: Profile[], { order }: Options): Profile[] {
+  if (order === undefined) return [guessOrderColumn(candidates) ?? []].flat();
+  return order === null ? [] : chosenFor("order", order, columns);
+}
+
+/** An evaluation, and why each column is no feature for the linear model that is added to it. */
+export interface BaselinePlan {
+  plan: Plan;
+  objection: (column: Profile) => string | undefined;
+}
+
+export function planBaseline(columns: Profile[], options: Options, settled?: Settled): BaselinePlan {
+  const plan = planEvaluation(columns, options, settled);
+  // The predictions of a model that is not being scored are no features either.
+  const isRival = rivalTest([...plan.pairs, ...guessedPairs(columns, plan.pairs[0].actual, options)]);
+  return { plan, objection: (column) => (isRival(column) ? FROM_PREDICTIONS : objectionTo(column)) };
 }
 
 /** A column that merely counts up is taken for an id, unless there is nothing else to fit: x = 1, 2, 3 beside y. */
@@ -60,13 +91,8 @@ function objectionAmong(candidates: Profile[], rivals: Profile[]): (column: Prof
 }
 
 /** The target with each column that is surely a prediction of it. */
-export function guessedPairs(columns: Profile[], target: Profile, { conventions }: Options): Roles["pairs"] {
-  try {
-    return chooseRoles(columns, { actual: target.name, conventions }).pairs;
-  } catch (error) {
-    if (error instanceof InputError) return [];
-    throw error;
-  }
+function guessedPairs(columns: Profile[], target: Profile, { conventions }: Options): ColumnPair[] {
+  return unlessRefused(() => choosePairs(columns, { actual: target.name, conventions }))?.pairs ?? [];
 }
 
 /** Only a name makes a column a prediction here: in raw data, one that is merely like the target is a good feature. */
@@ -78,7 +104,7 @@ function rivalColumns(columns: Profile[], target: Profile, options: Options): Pr
 }
 
 /** Whether a column is one of these predictions, or is made from one or from the target. */
-export function rivalTest(pairs: Roles["pairs"]): (column: Profile) => boolean {
+function rivalTest(pairs: ColumnPair[]): (column: Profile) => boolean {
   const isDerived = derivedColumnTest(pairs);
   return (column) => pairs.some(({ predicted }) => predicted === column) || isDerived(column);
 }

@@ -1,7 +1,8 @@
+import { means, wordsOf } from "../../core/names/names";
+import { quoted } from "../../core/report/words";
 import { dateStyleOf } from "../../readers/cells/dates";
 import type { Profile } from "../../readers/cells/profile";
-import { levelsOf } from "./model-column";
-import { means, wordsOf } from "../../core/names/names";
+import { levelsOf } from "../columns";
 
 /** With a larger share of repeats than this, a column does not tell the rows apart. */
 export const REPEATS_ALLOWED = 0.2;
@@ -47,19 +48,34 @@ export function isNamedAsSeries({ name }: Profile): boolean {
 }
 
 /** Times repeat when a table holds several series. The series column is the one that tells those rows apart. */
-export function guessSeriesColumn(columns: Profile[], order: Profile, alongside: Profile[]): Profile | undefined {
+export function guessSeriesColumn(columns: Profile[], order: Profile[], alongside: Profile[]): Profile | undefined {
   const labelled = columns.filter(
     ({ kind, values }) => kind === "text" || (kind === "number" && values.every(Number.isInteger)),
   );
   const declared = labelled.find((column) => isNamedAsSeries(column) && repeatedShare([column]) > 0);
   if (declared) return declared;
-  if (repeatedShare([order, ...alongside]) <= REPEATS_ALLOWED) return undefined;
+  if (repeatedShare([...order, ...alongside]) <= REPEATS_ALLOWED) return undefined;
   // A rich feature tells rows apart too, but its values do not each come back at most times.
-  const times = levelsOf(order).length;
+  const times = order.length > 1 ? order[0].cells.length * (1 - repeatedShare(order)) : levelsOf(order[0]).length;
   const fitting = labelled
     .map((column) => ({ column, rowsEach: column.cells.length / levelsOf(column).length }))
     .filter(({ column, rowsEach }) => rowsEach >= (means(wordsOf(column.name), "series") ? 2 : Math.max(3, times / 8)))
-    .filter(({ column }) => repeatedShare([column, order, ...alongside]) <= REPEATS_ALLOWED / 20);
+    .filter(({ column }) => repeatedShare([column, ...order, ...alongside]) <= REPEATS_ALLOWED / 20);
   const isNamed = ({ column }: (typeof fitting)[number]) => +means(wordsOf(column.name), "series", "identifier");
   return fitting.sort((a, b) => isNamed(b) - isNamed(a) || b.rowsEach - a.rowsEach).at(0)?.column;
+}
+
+const knownStyles = new WeakMap<Profile, ReturnType<typeof dateStyleOf>>();
+
+/** How a column writes its dates, if it holds any. */
+export function datesIn(column: Profile): ReturnType<typeof dateStyleOf> {
+  const { kind, cells } = column;
+  if (!knownStyles.has(column))
+    knownStyles.set(column, kind === "text" || /^(19|20)\d{6}$/.test(cells[0]) ? dateStyleOf(cells) : undefined);
+  return knownStyles.get(column);
+}
+
+export function ambiguityIn(column: Profile): string | undefined {
+  if (!datesIn(column)?.isAmbiguous) return undefined;
+  return `The dates in ${quoted(column.name)} could be day first or month first, so they cannot give the order. Save them as YYYY-MM-DD.`;
 }

@@ -1,11 +1,11 @@
+import { isPercentile, means } from "../../core/names/names";
 import type { Candidate } from "./candidates";
 import { CLEAR_NAME, NAMED, ownWords } from "./name-evidence";
-import { isPercentile, means } from "../../core/names/names";
 import { isAgainstPlan, tally, type Clue, type Pair } from "./pair-score";
 import { isBoundOf, isCopyOf, isErrorOf, isTwinOf, ROWS_TO_CONFIRM, ROWS_TO_PROVE, sideOf } from "./value-evidence";
 
 /** A column that may be one more model, and what is known of the table around it. */
-interface Applicant extends Pair {
+interface PossibleModel extends Pair {
   /** The models of the same target that are in already. */
   siblings: Pair[];
   /** Every column that may be one more model. */
@@ -25,7 +25,7 @@ const isEitherRole = ({ predicted, predictedName }: Pair) =>
 const isUnnamed = (pair: Pair) => pair.predictedName < NAMED || isEitherRole(pair);
 const isClear = ({ predictedName }: Pair) => predictedName >= CLEAR_NAME;
 
-const AS_MODEL: Clue<Applicant>[] = [
+const AS_MODEL: Clue<PossibleModel>[] = [
   [1, ({ predictedName }) => predictedName],
   [-NAMED, isEitherRole],
   [1.5, ({ values }) => values.onScale],
@@ -46,7 +46,7 @@ const AS_MODEL: Clue<Applicant>[] = [
 ];
 
 /** These cost more to look at, so only a column that would otherwise be admitted is. */
-const AS_BYPRODUCT: ((pair: Applicant, sibling: Pair) => boolean)[] = [
+const AS_BYPRODUCT: ((pair: PossibleModel, sibling: Pair) => boolean)[] = [
   (pair) => isUnnamed(pair) && pair.predicted.isRowNumber && !pair.hasErrorColumn,
   (pair) => isUnnamed(pair) && isCopyOf(pair.predicted.column, pair.actual.column),
   (pair, sibling) => mayBeError(pair) && isErrorOf(pair.predicted.column, pair.actual.column, sibling.predicted.column),
@@ -63,7 +63,7 @@ function isNamedAlike({ predicted, hasOwnTopic, values }: Pair, { predicted: oth
 }
 
 /** A named column is a bound only when a side or a level sets it apart, as in `pred_low` and `pred_95`. */
-function isBound(pair: Applicant, { predicted: model }: Pair): boolean {
+function isBound(pair: PossibleModel, { predicted: model }: Pair): boolean {
   const { column, words, hasCompanions } = pair.predicted;
   if (means(words, "median")) return false;
   if (isUnnamed(pair)) return !hasCompanions && isUnnamedBound(pair, model);
@@ -72,7 +72,7 @@ function isBound(pair: Applicant, { predicted: model }: Pair): boolean {
 }
 
 /** Bounds come in pairs. Alone on its side, a column that follows the target is a biased model. */
-function isUnnamedBound({ predicted, values, others }: Applicant, model: Candidate): boolean {
+function isUnnamedBound({ predicted, values, others }: PossibleModel, model: Candidate): boolean {
   const side = ({ column }: Candidate) => sideOf(column, model.column, ROWS_TO_PROVE);
   const own = side(predicted);
   const isOpposite = (other: Pair) => isUnnamed(other) && other.values.correlates && side(other.predicted) === -own;
@@ -85,7 +85,7 @@ function mayBeError(pair: Pair): boolean {
 }
 
 /** A median is a model of its own when it names a method, or stands among methods with no other quantile. */
-function isMedianOf({ predicted, others }: Applicant, { predicted: model }: Pair): boolean {
+function isMedianOf({ predicted, others }: PossibleModel, { predicted: model }: Pair): boolean {
   if (!means(predicted.words, "median") || means(ownWords(predicted, model), "method", "likelyPredicted")) return false;
   const isAlone = predicted.words.length === 1 && !others.some((other) => means(other.predicted.words, "derived"));
   return !(isAlone && means(model.words, "method"));
@@ -98,13 +98,13 @@ export function isFeature({ predicted, predictedName, values, hasOwnTopic }: Pai
   return isOrdinary && !values.onScale && !predicted.isRowNumber && values.rows > 0;
 }
 
-function isModel(applicant: Applicant): boolean {
-  const { predicted, predictedName, siblings } = applicant;
+function isModel(possible: PossibleModel): boolean {
+  const { predicted, predictedName, siblings } = possible;
   if (predicted.convention === "predicted") return true;
   return (
     predictedName >= 0 &&
-    tally(AS_MODEL, applicant) >= ADMITTED &&
-    !siblings.some((sibling) => AS_BYPRODUCT.some((holds) => holds(applicant, sibling)))
+    tally(AS_MODEL, possible) >= ADMITTED &&
+    !siblings.some((sibling) => AS_BYPRODUCT.some((holds) => holds(possible, sibling)))
   );
 }
 
@@ -144,7 +144,7 @@ export function admitModels(anchor: Pair, others: Pair[]): Pair[] {
     const isTaken = admitted.some((other) => other.actual === predicted || other.predicted === actual);
     if (isTaken || pair.values.rows === 0) continue;
     const siblings = admitted.filter((other) => other.actual === actual).slice(0, MAX_SIBLINGS);
-    const applicant = {
+    const possible = {
       ...pair,
       // `Last week` is a lag, but among models it is a baseline, and competes as an unnamed one.
       predictedName: means(predicted.words, "pastValue") ? 0 : pair.predictedName,
@@ -153,7 +153,7 @@ export function admitModels(anchor: Pair, others: Pair[]): Pair[] {
       hasFeatures: features.some((feature) => feature !== pair),
       standsAmongModels: from < predicted.column.index && predicted.column.index < to,
     };
-    if (siblings.length > 0 ? isModel(applicant) : isNewTarget(pair, admitted)) admitted.push(pair);
+    if (siblings.length > 0 ? isModel(possible) : isNewTarget(pair, admitted)) admitted.push(pair);
   }
   return admitted;
 }

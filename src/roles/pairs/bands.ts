@@ -1,3 +1,4 @@
+import { tokensOf } from "../../core/names/names";
 import type { Profile } from "../../readers/cells/profile";
 
 export interface BandColumns {
@@ -22,15 +23,6 @@ const EXTREME = /^(low|high|min|max)$/;
 const FILLER = /^(q|p|pi|ci|quantile|percentile|pct|bound|bounds|limit|limite|interval|conf|int|band|level)$/;
 const ANY_PREDICTION = /^(y|pred|predicted|prediction|forecast|yhat|ypred|fit)?$/;
 
-function partsOf(name: string): string[] {
-  return (
-    name
-      .replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ")
-      .toLowerCase()
-      .match(/\d+(\.\d+)?|\p{L}+/gu) ?? []
-  );
-}
-
 const ownerOf = (parts: string[]) => parts.filter((part) => !FILLER.test(part) && part !== "mean");
 
 const isSame = (a: string[], b: string[]) => a.join("") === b.join("");
@@ -44,7 +36,7 @@ function percentIn(digits = ""): number {
 
 /** Reads `ETS-lo-90`, `yhat_upper`, `Lo 95` and `pred_q05`. */
 function boundIn(column: Profile): Bound | undefined {
-  const parts = partsOf(column.name);
+  const parts = tokensOf(column.name);
   const side = parts.findLastIndex((part) => LOWER.test(part) || UPPER.test(part));
   const number = parts.findLastIndex((part) => /^\d/.test(part));
   const value = Number(parts[number]);
@@ -83,12 +75,12 @@ export function findBands(columns: Profile[], predictions: Profile[]): BandColum
       return upper ? [{ lower, upper: upper.column, level, owner }] : [];
     });
   const names = predictions.map(({ name }) =>
-    ownerOf(partsOf(name.replace(/[\W_]*(median|(q|p)?_?(50|0\.50?))$/i, ""))),
+    ownerOf(tokensOf(name.replace(/[\W_]*(median|(q|p)?_?(50|0\.50?))$/i, ""))),
   );
   // `price_lower` bounds `predicted_price`, if no other prediction is of a price.
   const soleOwners = bands.map(({ lower, owner }) => {
     const fitting = names.filter((name) => owner.every((part) => name.includes(part)));
-    return fitting.length === 1 && !partsOf(lower.name).some((part) => EXTREME.test(part)) ? fitting[0] : undefined;
+    return fitting.length === 1 && !tokensOf(lower.name).some((part) => EXTREME.test(part)) ? fitting[0] : undefined;
   });
   return names.map((own) => {
     return bands

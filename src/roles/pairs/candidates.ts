@@ -1,9 +1,10 @@
 import type { Conventions } from "../../core/choices/choices";
-import type { Profile } from "../../readers/cells/profile";
-import type { Role } from "./name-evidence";
 import { isPercentile, means, readNames, wordsOf, type Word } from "../../core/names/names";
-import { countsUp, isBoundOf, meanDigits, ROWS_TO_CONFIRM } from "./value-evidence";
 import type { Meaning } from "../../core/names/vocabulary";
+import type { Profile } from "../../readers/cells/profile";
+import { countsUp, isBoundOf, meanDigits, ROWS_TO_CONFIRM } from "./value-evidence";
+
+export type Side = "actual" | "predicted";
 
 /** A numeric column, with what can be said of it before it is paired. */
 export interface Candidate {
@@ -12,7 +13,7 @@ export interface Candidate {
   /** What is left of the name without its role words: the `load` of `true_load`. */
   subject: string[];
   /** The role that the team's conventions give it. */
-  convention?: Role;
+  convention?: Side;
   /** The column that this one is the error, spread or bound of, by its name. */
   base?: Candidate;
   /** Whether other columns give this one's error, spread or bounds. */
@@ -21,6 +22,12 @@ export interface Candidate {
   errors: Profile[];
   isRowNumber: boolean;
   digits: number;
+}
+
+/** The columns that the user has chosen. */
+export interface Fixed {
+  actual?: Candidate;
+  predicted?: Candidate[];
 }
 
 /** Keeps a table of many models and their errors quick. */

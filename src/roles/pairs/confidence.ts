@@ -1,8 +1,8 @@
-import { isFeature } from "./admission";
-import { CLEAR_NAME, NAMED } from "./name-evidence";
 import { means } from "../../core/names/names";
+import { isFeature } from "./admission";
+import type { Fixed } from "./candidates";
+import { CLEAR_NAME, NAMED } from "./name-evidence";
 import { digitLead, isAgainstPlan, tally, type Clue, type Pair } from "./pair-score";
-import type { Fixed } from "./pairing";
 import { isCopyOf } from "./value-evidence";
 
 export interface Reading {

@@ -1,31 +1,20 @@
-import { listed, quoted } from "../../core/report/words";
-import type { Profile } from "../../readers/cells/profile";
-import { NAMED, type Role } from "./name-evidence";
 import { means, wordsOf } from "../../core/names/names";
+import { quoted } from "../../core/report/words";
+import type { Profile } from "../../readers/cells/profile";
+import { listNames } from "../columns";
+import type { Fixed, Side } from "./candidates";
+import { NAMED } from "./name-evidence";
 import type { Pair } from "./pair-score";
-import type { Fixed } from "./pairing";
 
 const NAMES_IN_REASON = 4;
-const BY_VALUES: Record<Role, string> = {
+const BY_VALUES: Record<Side, string> = {
   actual: "as the best match for the predictions",
   predicted: "by likeness to the actual values",
 };
 
-export function listNames(columns: Profile[], limit: number): string {
-  return listed(
-    [...new Set(columns)].map(({ name }) => quoted(name)),
-    limit,
-  );
-}
-
-export function describeUnusable({ name, kind, cells }: Profile): string {
-  if (kind === "empty") return `${quoted(name)} has no values.`;
-  return `${quoted(name)} holds text such as ${quoted(cells.findLast(Boolean) ?? "")}, not numbers.`;
-}
-
 /** One line on what was chosen, and why. */
 export function explainChoice(pairs: Pair[], fixed: Fixed): string {
-  const why = (role: Role) => {
+  const why = (role: Side) => {
     if (fixed[role]) return "as chosen";
     const grounds = pairs.map((pair) => {
       if (pair[role].convention) return "by your column settings";
@@ -33,7 +22,7 @@ export function explainChoice(pairs: Pair[], fixed: Fixed): string {
     });
     return [...new Set(grounds)].join(" or ");
   };
-  const describe = (role: Role) => {
+  const describe = (role: Side) => {
     const columns = pairs.map((pair) => pair[role].column);
     return `${listNames(columns, NAMES_IN_REASON)}, ${why(role)}`;
   };
@@ -51,7 +40,7 @@ export function explainDoubt(columns: Profile[], pairs: Pair[], fixed: Fixed): s
     const only = quoted((quantities[0] ?? numeric[0]).name);
     return `Only ${only} holds values to score. The table needs a column of actual values and one of predicted values.`;
   }
-  const isKnown = (role: Role) => fixed[role] !== undefined || pairs.some((pair) => pair[`${role}Name`] >= NAMED);
+  const isKnown = (role: Side) => fixed[role] !== undefined || pairs.some((pair) => pair[`${role}Name`] >= NAMED);
   if (isKnown("actual") === isKnown("predicted")) {
     return "It is not clear which column holds the actual values and which the predictions.";
   }

@@ -1,9 +1,10 @@
 import type { Conventions } from "../../core/choices/choices";
-import type { Profile } from "../../readers/cells/profile";
-import { matchesAny } from "./candidates";
-import { areMethodNames, levelsOf } from "../guess/model-column";
-import { isTopic } from "./name-evidence";
 import { means, wordsOf } from "../../core/names/names";
+import type { Profile } from "../../readers/cells/profile";
+import { levelsOf } from "../columns";
+import { areMethodNames } from "../guess/model-column";
+import { matchesAny } from "./candidates";
+import { isTopic } from "./name-evidence";
 
 const FAILURE = /err|fail|exception|time.?out|diverg|overflow/i;
 

@@ -1,11 +1,11 @@
 import type { Choices } from "../../core/choices/choices";
-import { InputError } from "../../core/report/outcome";
 import type { Trace } from "../../core/choices/trace";
+import { unlessRefused } from "../../core/report/outcome";
 import type { Profile } from "../../readers/cells/profile";
-import { listNames } from "./explanations";
-import type { Roles } from "./choose-pairs";
+import { listNames, type ColumnPair } from "../columns";
+import type { PairChoice } from "./pairs";
 
-type Pairs = Roles["pairs"];
+type Pairs = ColumnPair[];
 
 const NAMES_IN_REASON = 4;
 
@@ -13,7 +13,7 @@ const NAMES_IN_REASON = 4;
  * The last version's actual and predicted columns, while they exist, with any new column that is a model too. A model
  * that got worse must not hand its target to a feature that it happens to follow.
  */
-export function keepRoles(columns: Profile[], earlier: Trace, guess: (actual?: string) => Roles): Roles {
+export function keepPairs(columns: Profile[], earlier: Trace, guess: (actual?: string) => PairChoice): PairChoice {
   const named = (name: string) => columns.find((column) => column.name === name && column.kind !== "text");
   const targets = [...new Set(earlier.pairs.flatMap(({ actual }) => named(actual) ?? []))];
   if (targets.length === 0) return guess();
@@ -38,15 +38,6 @@ export function keepRoles(columns: Profile[], earlier: Trace, guess: (actual?: s
     ),
   );
   return { pairs, reason: `Actual: ${actual}, as in the last version. Predicted: ${predicted}.`, isKept: true };
-}
-
-function unlessRefused(guess: () => Roles): Roles | undefined {
-  try {
-    return guess();
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
 }
 
 /** The first target and its models, which is as much as choices can say. */

@@ -1,8 +1,7 @@
-import type { Candidate } from "./candidates";
 import { means, type Word } from "../../core/names/names";
 import type { Meaning } from "../../core/names/vocabulary";
+import type { Candidate, Side } from "./candidates";
 
-export type Role = "actual" | "predicted";
 type Weights = Partial<Record<Meaning, number>>;
 
 /** The points of a word that can only mean its role, such as `observed`. All other evidence is on this scale. */
@@ -14,7 +13,7 @@ const DERIVED = 7;
 /** A word this faint does not speak against the other role. */
 const FAINT = 1;
 
-const FOR_ROLE: Record<Role, Weights> = {
+const FOR_ROLE: Record<Side, Weights> = {
   actual: {
     actual: CLEAR_NAME,
     likelyActual: NAMED,
@@ -56,7 +55,7 @@ export function ownWords({ words }: Candidate, partner?: Candidate): Word[] {
 }
 
 /** A name with words of both roles is a prediction's: `y_pred`, `predicted_label`, `target_xgb`. */
-function pointsFor(role: Role, words: Word[]): number {
+function pointsFor(role: Side, words: Word[]): number {
   const oneSided = words.filter((word) => !means([word], "eitherRole"));
   const [actual, predicted] = [weigh(oneSided, FOR_ROLE.actual), weigh(oneSided, FOR_ROLE.predicted)];
   const points = Math.max(actual, predicted);
@@ -69,7 +68,7 @@ function pointsFor(role: Role, words: Word[]): number {
 }
 
 /** Whether a name is about another column, as an error, a spread or a lag is. `literal` are its own words that count. */
-function isDerived(role: Role, candidate: Candidate, literal: Word[], partner?: Candidate): boolean {
+function isDerived(role: Side, candidate: Candidate, literal: Word[], partner?: Candidate): boolean {
   if (candidate.base) return true;
   const marks = (words: Word[], ...excused: Meaning[]) =>
     words.some((word) => means([word], "derived") && !means([word], ...excused));
@@ -84,7 +83,7 @@ function isDerived(role: Role, candidate: Candidate, literal: Word[], partner?: 
 }
 
 /** `true_variance` and `pred_var` are about one quantity, though they spell it differently. */
-function spellsOneTarget(role: Role, candidate: Candidate, partner: Candidate): boolean {
+function spellsOneTarget(role: Side, candidate: Candidate, partner: Candidate): boolean {
   const [actual, predicted] = role === "actual" ? [candidate, partner] : [partner, candidate];
   const abbreviates = (short: Word, long: Word) => long.text.startsWith(short.text);
   const [ofActual, ofPredicted] = [actual, predicted].map(({ words }) =>
@@ -98,7 +97,7 @@ function spellsOneTarget(role: Role, candidate: Candidate, partner: Candidate): 
  * What a name says for a role, apart from the words that it shares with its partner. Negative when it says otherwise.
  * When the two columns' values agree, `VAR` is a model and no variance.
  */
-export function nameEvidence(role: Role, candidate: Candidate, partner?: Candidate, valuesAgree = false): number {
+export function nameEvidence(role: Side, candidate: Candidate, partner?: Candidate, valuesAgree = false): number {
   if (candidate.convention) return candidate.convention === role ? CONVENTION : -CONVENTION;
   const own = ownWords(candidate, partner);
   // `y` is the target beside `y_pred` too, though the word is in both.

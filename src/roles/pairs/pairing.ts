@@ -1,8 +1,8 @@
-import { admitModels, isMereEstimate } from "./admission";
-import type { Candidate } from "./candidates";
-import { isConvincing } from "./confidence";
-import { NAMED, nameEvidence, type Role } from "./name-evidence";
 import { means } from "../../core/names/names";
+import { admitModels, isMereEstimate } from "./admission";
+import type { Candidate, Fixed, Side } from "./candidates";
+import { isConvincing } from "./confidence";
+import { NAMED, nameEvidence } from "./name-evidence";
 import { scorePair, type Pair } from "./pair-score";
 
 export interface Pairing {
@@ -10,12 +10,6 @@ export interface Pairing {
   pairs: Pair[];
   /** False when the evidence is too weak to go on without asking. */
   isSure: boolean;
-}
-
-/** The columns that the user has chosen. */
-export interface Fixed {
-  actual?: Candidate;
-  predicted?: Candidate[];
 }
 
 /** Up to this many columns, every pair is scored. Beyond, the work must grow with the width and not its square. */
@@ -81,7 +75,7 @@ function scoreReadings(actuals: Candidate[], predictions: Candidate[]): Map<Cand
   );
 }
 
-function leaders(role: Role, columns: Candidate[]): Candidate[] {
+function leaders(role: Side, columns: Candidate[]): Candidate[] {
   return columns
     .map((column) => ({ column, points: nameEvidence(role, column) }))
     .sort((a, b) => b.points - a.points)

@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Browser } from "playwright-core";
 import { expect, test } from "vitest";
 import { tableWithError } from "../tables";
 import { BOSTON, openEditor } from "./editor";
@@ -156,7 +157,7 @@ test("an earlier version is marked in the sidebar, in every export and in its co
   expect(await exported("Markdown", "gone-report.md")).toMatch(/earlier version.*no longer exists/);
   expect(JSON.parse(await exported("JSON", "gone-report.json")).outdated).toMatch(/no longer exists/);
   expect(await exported("Flagged rows", "gone-flagged.csv")).toMatch(/,version\n.*earlier: gone\.csv no longer exists/);
-  const html = await page.context().newPage();
+  const html = await (page.context().browser() as Browser).newPage();
   await html.setContent(await exported("HTML", "gone-report.html"));
   expect(await html.locator(".stale").innerText()).toMatch(/earlier version\. gone\.csv no longer exists/);
   expect(await html.locator(".stale vscode-button").count()).toBe(0);

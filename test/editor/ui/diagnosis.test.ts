@@ -83,12 +83,11 @@ test("a weight column can be chosen, and dropped", async () => {
   await panel.expectMetric("rmse", "54.58");
 });
 
-test("there is a way back from a weight that is refused", async () => {
+test("a weight that is refused is taken back", async () => {
   await editor.evaluate("negative.csv");
   await panel.click("More columns");
   await panel.select("Weight", "size");
-  await panel.expectRefusal(/negative/);
-  await panel.click("Forget my choices");
+  await panel.expectText("body", /That choice was not taken.*negative weight on line 3/);
   await panel.expectMetric("rmse", "1.5");
 });
 

@@ -1,16 +1,17 @@
+import { subset } from "../data/observations";
+import { gather, positionsWhere } from "../data/positions";
 import { visitFarRows } from "../kernels/far-rows";
 import { ERROR_QUANTILES } from "../metrics/error-quantile";
 import { largestSize } from "../metrics/extent";
 import { Summary } from "../metrics/summary";
-import { gather, positionsWhere, subset } from "../data/observations";
 import { MAD_TO_SD, roundingNoise } from "../residuals/standardize";
 import { tTwoTailed } from "../statistics/distributions";
-import { Largest } from "../statistics/largest";
 import { median } from "../statistics/quantiles";
-import { mean, sizes } from "../statistics/vectors";
+import { TopK } from "../statistics/top-k";
+import { absolute, mean } from "../statistics/vectors";
 
 /** At most 1% of the rows, which carry over half of the squared error. */
-export interface WildRows {
+export interface DominantOutliers {
   count: number;
   /** Every error of at least this size is one of them. */
   cutoff: number;
@@ -20,23 +21,23 @@ export interface WildRows {
 
 const MIN_ROWS = 8;
 /** In standard deviations of the ordinary errors. */
-const WILD_Z = 5;
+const DOMINANT_Z = 5;
 const ROWS_EXAMINED = 12;
 const NEIGHBOURS = 20;
 const MEAN_SIZE_TO_SD = Math.sqrt(Math.PI / 2);
 
-export function findWildRows(whole: Summary, alpha: number): WildRows | undefined {
+export function findDominantOutliers(whole: Summary, alpha: number): DominantOutliers | undefined {
   const { data, rows, sse } = whole;
   const { actual, predicted, weight } = data;
   if (rows < MIN_ROWS || whole.rmse <= roundingNoise(whole)) return undefined;
   const sizeAt = (i: number) => Math.abs(actual[i] - predicted[i]);
   const squareAt = (i: number) => (weight ? weight[i] : 1) * sizeAt(i) ** 2;
   const most = Math.max(1, Math.floor(rows / 100));
-  // With ordinary errors, the largest alone rules wild rows out, and saves two passes.
+  // With ordinary errors, the largest alone rules them out, and saves two passes.
   if (!weight && most * largestSize(whole.extent.residual) ** 2 <= sse / 2) return undefined;
   if (squaresInTail(whole) <= sse / 2) return undefined;
 
-  const largest = new Largest(most);
+  const largest = new TopK(most);
   for (let i = 0; i < rows; i++) largest.offer(i, sizeAt(i));
   const top = largest.positions();
   const ordinarySd = Math.sqrt(
@@ -53,7 +54,7 @@ export function findWildRows(whole: Summary, alpha: number): WildRows | undefine
     top[
       Math.max(
         enough,
-        top.findLastIndex((i) => sizeAt(i) > WILD_Z * ordinarySd),
+        top.findLastIndex((i) => sizeAt(i) > DOMINANT_Z * ordinarySd),
       )
     ],
   );
@@ -80,10 +81,10 @@ function squaresInTail(summary: Summary): number {
   return total;
 }
 
-/** A large error is no wild one if its series, or predictions of its size, have large errors anyway. */
+/** A large error is no outlier if its series, or predictions of its size, have large errors anyway. */
 function standsOut({ data, sample }: Summary, position: number, cutoff: number): boolean {
   const { actual, predicted, series } = sample.data;
-  const nearest = new Largest(NEIGHBOURS);
+  const nearest = new TopK(NEIGHBOURS);
   for (let i = 0; i < actual.length; i++) {
     const isPeer = series?.[i] === data.series?.[position];
     if (isPeer) nearest.offer(i, -Math.abs(predicted[i] - data.predicted[position]));
@@ -95,6 +96,6 @@ function standsOut({ data, sample }: Summary, position: number, cutoff: number):
   const peerSd = Math.max(MEAN_SIZE_TO_SD * mean(ordinary), MAD_TO_SD * median(errors));
   // At the thin end of a skewed target even the nearest predictions are smaller, and so are their errors.
   const ownLevel = Math.min(Math.abs(data.actual[position]), Math.abs(data.predicted[position]));
-  const growth = Math.max(1, ownLevel / mean(sizes(gather(predicted, peers))) || 1);
-  return Math.abs(data.actual[position] - data.predicted[position]) > WILD_Z * peerSd * growth;
+  const growth = Math.max(1, ownLevel / mean(absolute(gather(predicted, peers))) || 1);
+  return Math.abs(data.actual[position] - data.predicted[position]) > DOMINANT_Z * peerSd * growth;
 }

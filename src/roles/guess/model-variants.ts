@@ -1,10 +1,11 @@
-import { gather, positionsWhere } from "../../core/data/observations";
+import { gather, positionsWhere } from "../../core/data/positions";
+import { means, wordsOf } from "../../core/names/names";
+import type { ColumnValues } from "../../core/segments/feature";
 import { tabulate } from "../../core/statistics/vectors";
 import { labelReader } from "../../readers/cells/cell-reader";
 import type { Profile } from "../../readers/cells/profile";
-import { levelsOf, repeatsActualValues } from "../../roles/guess/model-column";
-import { means, wordsOf } from "../../core/names/names";
-import type { LoadedColumn } from "./column-store";
+import { levelsOf } from "../columns";
+import { repeatsActualValues } from "./model-column";
 
 const MAX_VARIANTS = 12;
 const MAX_COLUMNS_TRIED = 30;
@@ -38,9 +39,9 @@ export function guessVariantColumn(columns: Profile[], model: Profile, actual: P
 }
 
 /** The model column, with a label such as "ridge, alpha 0.1" for each variant. */
-export function withVariants(model: LoadedColumn, variant: LoadedColumn): LoadedColumn {
+export function withVariants(model: ColumnValues, variant: ColumnValues): ColumnValues {
   const { read, levels } = labelReader();
-  const labelAt = ({ values, levels = [] }: LoadedColumn, row: number) => levels[values[row]] as string | undefined;
+  const labelAt = ({ values, levels = [] }: ColumnValues, row: number) => levels[values[row]] as string | undefined;
   const values = tabulate(model.values.length, (row) => {
     const [label = "", kind] = [labelAt(model, row), labelAt(variant, row)];
     return read(label && kind !== undefined ? `${label}, ${variant.name} ${kind}` : label);

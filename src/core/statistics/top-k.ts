@@ -1,5 +1,5 @@
 /** Keeps the positions with the largest sizes, in little more than a comparison each. */
-export class Largest {
+export class TopK {
   /** A size at or below this cannot get in. A hot loop saves a call by testing it first. */
   floor = -Infinity;
   private kept: { position: number; size: number }[] = [];

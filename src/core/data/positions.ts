@@ -1,0 +1,71 @@
+import { allocate } from "./memory";
+
+/** The positions `from` to just before `to`. */
+export interface Stretch {
+  from: number;
+  to: number;
+}
+
+/** Tells whether a row, counted from 0, is among `numbers`, which count from 1. */
+export function amongRows(numbers: number[]): (row: number) => boolean {
+  const isAmong = new Uint8Array(numbers.reduce((a, b) => Math.max(a, b), 0));
+  for (const number of numbers) isAmong[number - 1] = 1;
+  return (row) => row < isAmong.length && isAmong[row] === 1;
+}
+
+export function gather(values: ArrayLike<number>, positions: ArrayLike<number>): Float64Array {
+  const gathered = allocate(positions.length);
+  for (let i = 0; i < positions.length; i++) gathered[i] = values[positions[i]];
+  return gathered;
+}
+
+export function positionsWhere(count: number, isKept: (position: number) => boolean): Uint32Array {
+  const positions = new Uint32Array(count);
+  let kept = 0;
+  for (let position = 0; position < count; position++) if (isKept(position)) positions[kept++] = position;
+  return positions.subarray(0, kept);
+}
+
+/** The stretches over which `ids` stay the same: the whole, when there are none. */
+export function stretchesOf(ids: ArrayLike<number> | undefined, count: number): Stretch[] {
+  if (!ids) return [{ from: 0, to: count }];
+  const stretches = [];
+  for (let from = 0, to = 1; from < count; from = to++) {
+    while (to < count && ids[to] === ids[from]) to++;
+    stretches.push({ from, to });
+  }
+  return stretches;
+}
+
+/** Sorts positions into `groups` groups, keeping their order. The groups are views of one array. */
+export function groupPositions(count: number, groups: number, groupOf: (position: number) => number): Uint32Array[] {
+  const ends = new Uint32Array(groups + 1);
+  for (let position = 0; position < count; position++) ends[groupOf(position) + 1]++;
+  for (let group = 0; group < groups; group++) ends[group + 1] += ends[group];
+  const sorted = new Uint32Array(count);
+  const grouped = Array.from({ length: groups }, (_, group) => sorted.subarray(ends[group], ends[group + 1]));
+  for (let position = 0; position < count; position++) sorted[ends[groupOf(position)]++] = position;
+  return grouped;
+}
+
+/** Numbers each row by its combination of these columns' values, in order of first appearance. */
+export function combinations(columns: Float64Array[]): { codes: Float64Array; firstRows: number[] } {
+  const numbered = (keyAt: (row: number) => number) => {
+    const [codes, firstRows, known] = [allocate(columns[0].length), [] as number[], new Map<number, number>()];
+    let [lastKey, code] = [NaN, 0];
+    for (let row = 0; row < codes.length; row++) {
+      const key = keyAt(row);
+      // Tables are often sorted, and a lookup costs several times as much as this test.
+      if (key !== lastKey) {
+        code = known.get(key) ?? firstRows.length;
+        if (code === firstRows.length) known.set(key, firstRows.push(row) - 1);
+        lastKey = key;
+      }
+      codes[row] = code;
+    }
+    return { codes, firstRows };
+  };
+  return columns
+    .map((values) => numbered((row) => values[row]))
+    .reduce((a, b) => numbered((row) => a.codes[row] * b.firstRows.length + b.codes[row]));
+}

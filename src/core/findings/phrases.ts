@@ -1,0 +1,9 @@
+import { formatNumber } from "../report/words";
+
+/** The figures in a finding are estimates, and three digits say enough. */
+export const about = (value: number) => formatNumber(value, 3);
+
+export function percent(share: number): string {
+  if (share > 0.999 && share < 1) return "over 99.9%";
+  return `${Number((100 * share).toFixed((share > 0.99 && share < 1) || share < 0.01 ? 1 : 0))}%`;
+}

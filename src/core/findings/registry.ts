@@ -1,0 +1,17 @@
+import type { Check } from "./check";
+import { intervalCoverage } from "./interval-checks";
+import { bias, curvature, drift, heteroscedasticity, scale } from "./mean-checks";
+import { constantPrediction, suspiciouslyPerfect, worseThanMean } from "./model-checks";
+import { multicollinearity } from "./multicollinearity";
+import { overfitGap } from "./overfit-checks";
+import { heavyTails, outlierDominated } from "./tail-checks";
+import { autocorrelation, worseThanNaive } from "./time-checks";
+import { weakSegment } from "./weak-segment";
+
+/** In the order in which a report lists what it checked. */
+export const CHECKS: Check[] = [
+  ...[bias, scale, curvature, heteroscedasticity, heavyTails, outlierDominated],
+  ...[autocorrelation, drift, worseThanNaive],
+  ...[worseThanMean, constantPrediction, overfitGap, weakSegment, intervalCoverage, suspiciouslyPerfect],
+  multicollinearity,
+];

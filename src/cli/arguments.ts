@@ -16,6 +16,13 @@ const OPTIONS = {
   actual: { type: "string", value: "COL", help: "The column of actual values" },
   predicted: { type: "string", multiple: true, value: "COL", help: "A column of predictions; repeat for several" },
   ...ROLE_OPTIONS,
+  ahead: { type: "string", value: "N", help: "How many steps ahead every forecast is" },
+  season: { type: "string", value: "N", help: "The steps in a season, for MASE, RMSSE and the naive forecast" },
+  "rank-by": {
+    type: "string",
+    value: "METRIC",
+    help: "What ranks models; RMSE by default, or RMSSE for several series",
+  },
   where: {
     type: "string",
     multiple: true,
@@ -151,6 +158,9 @@ export function parseCommand(args: string[]): Command {
       actual: values.actual,
       predicted: values.predicted,
       ...byRole((role) => optionalColumn(optionValue(values, optionOf(role)))),
+      ahead: wholeNumber("ahead", values.ahead),
+      season: wholeNumber("season", values.season),
+      rankBy: values["rank-by"],
       key: values.key,
       fit: fitChoice(isFit, values, positionals),
       baseline: values.baseline,

@@ -1,6 +1,5 @@
-import { SCORED } from "../core/metrics/further";
-import { METRIC_GROUPS } from "../core/metrics/registry";
 import type { Metric } from "../core/metrics/metric";
+import { METRIC_GROUPS } from "../core/metrics/registry";
 import type { MetricResult, Metrics, ModelReport, SplitReport } from "../core/report/report";
 import { formatCount, formatNumber } from "./numbers";
 
@@ -91,11 +90,12 @@ function metricColumns(models: ModelReport[]): MetricColumn[] {
   });
 }
 
-/** The metric table of a report. That every row was scored goes without saying, unless that metric was asked for. */
+/** The metric table of a report. Some results go without saying, unless that metric was asked for. */
 export function modelTable(models: ModelReport[]): { columns: MetricColumn[]; sections: MetricSection[] } {
   const columns = metricColumns(models);
-  const isWorthARow = ({ metric, cells }: MetricRow) =>
-    metric.id !== SCORED.id || models[0].verdict === undefined || cells.some(({ value }) => value !== 1);
+  const isWorthARow = ({ metric }: MetricRow) =>
+    models[0].verdict === undefined ||
+    columns.some(({ metrics }) => metric.id in metrics && (metric.isWorthShowing?.(metrics[metric.id]) ?? true));
   const sections = metricTable(columns.map(({ metrics }) => metrics));
   return { columns, sections: sections.map((section) => ({ ...section, rows: section.rows.filter(isWorthARow) })) };
 }

@@ -1,4 +1,3 @@
-import { CARRIED_ROLES, ROLES } from "../core/choices/roles";
 import type { ColumnChoice, Leaderboard, Metrics, ModelReport, Outliers, Report } from "../core/report/report";
 import { metricTable } from "./metric-table";
 import { capitalized, counted, describeFilter, formatCount, formatNumber, placeName, placeNoun } from "./numbers";
@@ -12,10 +11,8 @@ export interface TextTable {
 
 const SHOWN_SERIES = 10;
 
-/** The other roles are named where they bear on the rows. */
-export function describeColumns(columns: ColumnChoice): string {
-  const roles = CARRIED_ROLES.filter((role) => columns[role] !== undefined);
-  return [columns.reason, ...roles.map((role) => `${ROLES[role].caption}: "${columns[role]}".`)].join(" ");
+export function describeColumns({ reason, structure, weight }: ColumnChoice): string {
+  return [reason, structure, weight !== undefined && `Weight: "${weight}".`].filter(Boolean).join(" ");
 }
 
 /** "400 rows used, 2 skipped", or "99 of 400 rows used, where region = north; 0 skipped". */

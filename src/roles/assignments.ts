@@ -19,7 +19,7 @@ export interface Assignments {
   notes: string[];
 }
 
-const SETTLING_ORDER = [
+export const SETTLING_ORDER = [
   ...ROLE_NAMES.filter((role) => !ROLES[role].isGuessed),
   ...(Object.keys(GUESSES) as RoleName[]),
 ];
@@ -55,7 +55,8 @@ export function assignRoles(
     return [last];
   }
 
-  for (const role of SETTLING_ORDER) {
+  const isGiven = (role: RoleName) => +(typeof choices[role] === "string");
+  for (const role of SETTLING_ORDER.toSorted((a, b) => isGiven(b) - isGiven(a))) {
     const [choice, guess] = [choices[role], guessOf(role)];
     const isChosen = typeof choice === "string";
     const readings = isChosen

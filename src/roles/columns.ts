@@ -64,3 +64,15 @@ export function findColumn(columns: Profile[], name: string): Profile {
     columnQuestion(columns),
   );
 }
+
+/** For each row of the preview, its cells in these columns. */
+export function rowKeys(columns: Profile[]): string[] {
+  return columns[0].cells.map((_, row) => columns.map(({ cells }) => cells[row]).join("\n"));
+}
+
+export const distinctCount = (columns: Profile[]) => new Set(rowKeys(columns)).size;
+
+/** The share of the preview's rows that have the same cells, in all of these columns, as an earlier row. */
+export function repeatedShare(columns: Profile[]): number {
+  return 1 - distinctCount(columns) / columns[0].cells.length;
+}

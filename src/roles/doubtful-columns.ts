@@ -2,8 +2,8 @@ import { means, wordsOf } from "../core/names/names";
 import type { Profile } from "../readers/cells/profile";
 import { levelsOf } from "./columns";
 import { mayNameModels } from "./guess/model-column";
+import { isNamedAsSeries } from "./guess/series";
 import { maySplitRows } from "./guess/split";
-import { isNamedAsSeries } from "./guess/time";
 import { isFailedModel } from "./pairs/failed-models";
 
 const MAX_DOUBTFUL_COLUMNS = 30;

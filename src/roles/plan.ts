@@ -2,9 +2,14 @@ import type { Choices, Condition, RoleChoices } from "../core/choices/choices";
 import { parseCondition } from "../core/choices/conditions";
 import type { Options } from "../core/choices/options";
 import { ROLE_NAMES, ROLES } from "../core/choices/roles";
+import { findRankingMetric, type RankingMetric } from "../core/comparison/ranking-metrics";
+import { InputError } from "../core/report/outcome";
+import type { Lead } from "../core/time/horizons";
 import type { Profile } from "../readers/cells/profile";
 import { assignRoles, type Assignments } from "./assignments";
 import { findColumn, type ColumnPair } from "./columns";
+import { leadInName } from "./guess/forecast";
+import { numbersRepeats } from "./guess/groups";
 import { findBands, type BandColumns } from "./pairs/bands";
 import { choosePairs } from "./pairs/choose-pairs";
 import { isFailedModel } from "./pairs/failed-models";
@@ -13,7 +18,7 @@ import type { PairChoice } from "./pairs/pairs";
 
 /** What to evaluate, as far as a preview can tell. The engine carries it out, and never sees the options. */
 export interface Plan extends Omit<Assignments, "kept"> {
-  pairs: (ColumnPair & { bands: BandColumns[] })[];
+  pairs: (ColumnPair & { bands: BandColumns[]; lead?: Lead })[];
   /** One sentence on which pairs were chosen, and why. */
   reason: string;
   /** The choices that come from the last version, against a fresh guess. */
@@ -24,6 +29,12 @@ export interface Plan extends Omit<Assignments, "kept"> {
   /** Rows not to score, from 1. */
   leaveOut: number[];
   predictors?: number;
+  /** A chosen horizon for every row. A pair's `lead` is only what its name says. */
+  ahead?: number;
+  season?: number;
+  rankBy?: RankingMetric;
+  /** Whether a column hints that cases were predicted several times, though no id tells them apart. */
+  mayRepeatCases: boolean;
 }
 
 /** What a join or a fit has already settled, by column name. It overrules the options. */
@@ -63,7 +74,11 @@ export function planEvaluation(columns: Profile[], options: Options, settled?: S
   const areModelsGuessed = !options.predicted?.length && !settled?.fitted;
   const names = predictions.map(({ name }) => name);
   return {
-    pairs: pairs.map((pair, at) => ({ ...pair, bands: settledBands(columns, settled?.pairs[at]) ?? bands[at] })),
+    pairs: pairs.map((pair, at) => ({
+      ...pair,
+      bands: settledBands(columns, settled?.pairs[at]) ?? bands[at],
+      lead: leadInName(pair.predicted.name),
+    })),
     reason,
     roles,
     kept: { ...settled?.kept, ...(isKept && asChoices(pairs)), ...kept },
@@ -73,9 +88,18 @@ export function planEvaluation(columns: Profile[], options: Options, settled?: S
     ),
     filter,
     leaveOut: options.leaveOut ?? [],
+    ahead: checkedSteps(options.ahead, "steps ahead"),
+    season: checkedSteps(options.season, "steps in a season"),
+    rankBy: options.rankBy === undefined ? undefined : findRankingMetric(options.rankBy),
+    mayRepeatCases: options.group === undefined && (roles.fold !== undefined || columns.some(numbersRepeats)),
     // A fit's predictors were spent on all its rows, so they do not adjust the R² of a part.
     predictors: options.predictors ?? (filter.length > 0 ? undefined : settled?.fitted?.predictors),
   };
+}
+
+function checkedSteps(count: number | undefined, what: string): number | undefined {
+  if (count === undefined || (Number.isInteger(count) && count >= 1)) return count;
+  throw new InputError(`The number of ${what} must be a whole number from 1 up, not ${count}.`);
 }
 
 function settledPairs(columns: Profile[], { pairs, reason }: Settled): PairChoice {

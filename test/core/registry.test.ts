@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { PASSES, passJobs } from "../../src/core/assessment/passes";
-import { compareModels, RANKING_METRICS } from "../../src/core/comparison/compare-models";
+import { compareModels } from "../../src/core/comparison/compare-models";
+import { RANKING_METRICS } from "../../src/core/comparison/ranking-metrics";
 import { SHARED_LENGTH, sharedCopier } from "../../src/core/data/memory";
 import { mapColumns, subset } from "../../src/core/data/observations";
 import { someMetrics } from "../../src/core/metrics/measure";

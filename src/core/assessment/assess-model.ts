@@ -1,3 +1,4 @@
+import { againstNaive } from "../comparison/naive";
 import type { Observations } from "../data/observations";
 import type { Training } from "../findings/case";
 import { diagnose, type Diagnosis } from "../findings/diagnose";
@@ -28,7 +29,7 @@ export interface ModelJob extends Training<Observations> {
 }
 
 /** The keys of `Summary.once` whose values a job gives. */
-export const MODEL_VALUES: ((summary: Summary) => unknown)[] = [mainSums, everyMetric];
+export const MODEL_VALUES: ((summary: Summary) => unknown)[] = [mainSums, everyMetric, againstNaive];
 
 export function assessModel({ data, options, features, train, ...training }: ModelJob) {
   const summary = new Summary(data, options);

@@ -20,6 +20,12 @@ export interface Choices extends RoleChoices {
   slice?: "rows" | "whole";
   /** How two Series go together when they have the same labels in different orders. */
   pairing?: "position" | "label";
+  /** How many steps ahead every forecast is. It overrules any cutoffs and horizons. */
+  ahead?: number;
+  /** The steps in a season, for scaled errors and the seasonal naive forecast. */
+  season?: number;
+  /** The id of the metric that ranks models, and series. */
+  rankBy?: string;
   /** Only the rows that meet all of these are scored. */
   filter?: Condition[];
   /** Rows not to score, by their place among the rows of data, from 1. They hold for one version of the table only. */

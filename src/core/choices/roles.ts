@@ -7,7 +7,7 @@ export interface Role {
   caption: string;
   /** Follows "The column" in the help. */
   meaning: string;
-  readAs: "labels" | "splits" | "times" | "weights";
+  readAs: "labels" | "ids" | "splits" | "times" | "steps" | "weights";
   /** Whether several columns, named with commas between, can make one. */
   takesSeveral?: boolean;
   isGuessed: boolean;
@@ -15,6 +15,8 @@ export interface Role {
   isCarried: boolean;
   /** Whether its columns still count as features, for segments and a baseline. */
   staysFeature?: boolean;
+  /** Whether it is offered only for a table in time order. */
+  isOfForecasts?: boolean;
 }
 
 const DEFINITIONS = {
@@ -34,6 +36,39 @@ const DEFINITIONS = {
     isGuessed: true,
     isCarried: true,
     staysFeature: true,
+  },
+  cutoff: {
+    caption: "Cutoff",
+    meaning: "that says when each forecast was made",
+    readAs: "times",
+    isGuessed: true,
+    isCarried: true,
+    isOfForecasts: true,
+  },
+  horizon: {
+    caption: "Horizon",
+    meaning: "that says how many steps ahead each forecast is",
+    readAs: "steps",
+    isGuessed: true,
+    isCarried: true,
+    isOfForecasts: true,
+  },
+  group: {
+    caption: "Group",
+    meaning: "of ids whose rows are not independent",
+    readAs: "ids",
+    takesSeveral: true,
+    isGuessed: true,
+    isCarried: true,
+    staysFeature: true,
+  },
+  fold: {
+    caption: "Fold",
+    meaning: "that names each row's fold",
+    readAs: "labels",
+    takesSeveral: true,
+    isGuessed: true,
+    isCarried: true,
   },
   // A column called "weight" is often a feature.
   weight: { caption: "Weight", meaning: "of sample weights", readAs: "weights", isGuessed: false, isCarried: true },

@@ -1,19 +1,13 @@
 import { resultOf } from "../metrics/measure";
-import type { Loss, Metric } from "../metrics/metric";
-import { findMetric, METRICS } from "../metrics/registry";
+import type { Loss } from "../metrics/metric";
 import type { Summary } from "../metrics/summary";
 import type { Comparison, Leaderboard } from "../report/report";
-import { formatNumber, pClause } from "../report/words";
+import { capitalized, formatCount, formatNumber, pClause } from "../report/words";
 import { tMultiplier } from "../statistics/distributions";
 import { testMean } from "../statistics/tests";
+import { lossBySeries, RMSE } from "./ranking-metrics";
 
 const LEVEL = 0.05;
-
-/** A metric that can rank models. */
-export type RankingMetric = Metric & { loss: Loss };
-
-export const RANKING_METRICS = METRICS.filter((metric): metric is RankingMetric => metric.loss !== undefined);
-export const RMSE = findMetric("rmse") as RankingMetric;
 
 interface Entry {
   name: string;
@@ -37,8 +31,12 @@ export function compareModels(
   const { dependence, data, rows } = leader.summary;
   // Any model could have come first, so the correction is for every pair.
   const pairs = (models.length * (models.length - 1)) / 2;
+  const losses = data.series ? ranked.map(({ summary }) => lossBySeries(metric, summary)) : [];
+  const series = losses.at(0)?.length ?? 1;
+  const seriesWon = (own: number, rivals: Float64Array[]) =>
+    losses[own].filter((loss, at) => rivals.every((rival) => rival === losses[own] || loss < rival[at])).length;
 
-  const comparisons = others.map(({ name, summary, value }): Comparison => {
+  const comparisons = others.map(({ name, summary, value }, at): Comparison => {
     const unit = leader.value + value || 1;
     const test = testMean(lossDifferences(metric.loss, leader.summary, summary, unit), dependence, data.weight);
     const difference = leader.value - value;
@@ -46,10 +44,14 @@ export function compareModels(
     const margin = tMultiplier(test.df) * test.standardError * unit;
     const p = Math.min(1, pairs * test.p);
     const [low, high] = [difference - margin, difference + margin];
-    const size = `its ${metric.label} is lower by ${formatNumber(-difference, 3)} (95% interval ${formatNumber(-high, 3)} to ${formatNumber(-low, 3)}, ${pClause(p)})`;
+    const wins =
+      series > 1
+        ? `, and lower in ${formatCount(seriesWon(0, [losses[at + 1]]))} of ${formatCount(series)} series`
+        : "";
+    const size = `its ${metric.label} is lower by ${formatNumber(-difference, 3)} (95% interval ${formatNumber(-high, 3)} to ${formatNumber(-low, 3)}, ${pClause(p)})${wins}`;
     return {
       ...{ a: leader.name, b: name, metric: metric.id, difference, low, high },
-      test: dependence ? "Diebold–Mariano" : "paired t",
+      test: !dependence ? "paired t" : dependence.isInTime ? "Diebold–Mariano" : "cluster-robust t",
       p,
       better: p < LEVEL ? leader.name : null,
       text:
@@ -58,8 +60,31 @@ export function compareModels(
           : `${leader.name} against ${name} is too close to call${high < 0 ? ` among ${models.length} models` : ""}: ${size}.`,
     };
   });
-  const standings = ranked.map(({ name, summary: { rmse, mae } }) => ({ name, rmse, mae }));
-  return { leaderboard: { actual, rows, models: standings }, comparisons };
+  const standings = ranked.map(({ name, value, summary: { rmse, mae } }, at) => ({
+    ...{ name, value, rmse, mae },
+    seriesWon: series > 1 ? seriesWon(at, losses) : undefined,
+  }));
+  const note = series > 1 || metric !== RMSE ? otherWinners(standings, series > 1) : undefined;
+  const leaderboard = {
+    actual,
+    rows,
+    metric: metric.id,
+    models: standings,
+    series: series > 1 ? series : undefined,
+    note,
+  };
+  return { leaderboard, comparisons };
+}
+
+function otherWinners(standings: Leaderboard["models"], isPooled: boolean): string | undefined {
+  const [byRmse, byMae] = (["rmse", "mae"] as const).map((id) => standings.reduce((a, b) => (b[id] < a[id] ? b : a)));
+  const picks =
+    byRmse === byMae ? [["RMSE and MAE", byRmse] as const] : [["RMSE", byRmse] as const, ["MAE", byMae] as const];
+  const clauses = picks
+    .filter(([, winner]) => winner !== standings[0])
+    .map(([metrics, { name }]) => `${isPooled ? "pooled " : ""}${metrics} would pick ${name}`);
+  if (clauses.length === 0) return undefined;
+  return `${capitalized(clauses.join(", and "))}${isPooled ? ", as the series with the largest errors count most there" : ""}.`;
 }
 
 /** Relative to `unit`, since the test squares them and a diverged model would overflow. */

@@ -1,76 +1,154 @@
+import { finiteBounds } from "../plots/range";
+import type { Independent } from "../report/report";
 import { seededDraws, shuffle } from "../statistics/random";
+import { countBelow } from "../statistics/vectors";
 import type { Observations } from "./observations";
-import { stretchesOf, type Stretch } from "./positions";
+import { coded, stretchesOf, type Stretch } from "./positions";
+import { once } from "./remembering";
 
 /** Each row's cluster, from 0. */
 export interface Clusters {
-  of: Uint32Array;
+  of: ArrayLike<number>;
   count: number;
 }
+
+/** Stretches that follow each other from position 0, each in one unit. */
+export type UnitStretches = (Stretch & { unit: number })[];
 
 /** The parts that a jackknife leaves out in turn, which are nearly independent of each other. */
-export interface Units {
-  count: number;
-  /** They follow each other from position 0. */
-  stretches: (Stretch & { unit: number })[];
-  /** Whether neighbouring units are neighbours in time. */
-  areInOrder: boolean;
-}
+export type Units = { count: number; areInOrder: boolean } & ({ stretches: UnitStretches } | { of: Uint32Array });
 
+const MAX_UNITS = 200;
+/** Fewer clusters than this cannot measure their own variance well enough to be used unasked. */
+const MIN_CLUSTERS = 5;
 const MIN_BLOCKS = 8;
 /** With this many series, they are the units that vary, and not stretches of time. */
 const MANY_SERIES = 30;
+/** The steps over which errors are taken to be related, when no horizon says. */
+const USUAL_REACH = 2.5;
 
-/** Which rows go together. Intervals and tests both ask here, and nowhere else. */
+const clustersBy = (values: Float64Array): Clusters => {
+  const { codes, firstRows } = coded(values);
+  return { of: codes, count: firstRows.length };
+};
+
+/** Which rows go together: groups, series, times and overlapping horizons. Intervals and tests ask here, and nowhere else. */
 export class Dependence {
-  private times: { clusters?: Clusters } | undefined;
-
   private constructor(
-    private readonly order: Float64Array,
-    private readonly series: Float64Array | undefined,
+    private readonly data: Observations,
     /** The same for rows of one unbroken stretch of one series. */
     readonly stretch: Float64Array | undefined,
   ) {}
 
-  /** Undefined for independent rows, which those with no order are taken to be. */
-  static of({ order, series }: Observations, stretch = series): Dependence | undefined {
-    return order && new Dependence(order, series, stretch);
+  /** Undefined for independent rows. */
+  static of(data: Observations, stretch = data.series): Dependence | undefined {
+    const dependence = new Dependence(data, stretch);
+    return data.order || dependence.groups() ? dependence : undefined;
   }
 
-  /** The rows of each time, where several may share one, since a shock may hit them all. */
-  get sharedTimes(): Clusters | undefined {
-    const { order, series } = this;
-    this.times ??= series || order.some((time, i) => time === order[i - 1]) ? { clusters: clustersBy(order) } : {};
-    return this.times.clusters;
+  get isInTime(): boolean {
+    return this.data.order !== undefined;
   }
 
-  units(most: number): Units {
-    const stretches = stretchesOf(this.series, this.order.length);
-    return stretches.length >= MANY_SERIES ? wholeSeries(stretches, most) : timeBlocks(stretches, most);
-  }
-}
+  /** The longest horizon, within which forecasts share their surprises. */
+  readonly reach = once(() => this.data.horizon && Math.max(1, finiteBounds(this.data.horizon).max));
 
-function clustersBy(values: Float64Array): Clusters {
-  const numbers = new Map<number, number>();
-  const of = new Uint32Array(values.length);
-  for (let i = 0; i < of.length; i++) of[i] = numbers.get(values[i]) ?? numbers.set(values[i], numbers.size).size - 1;
-  return { of, count: numbers.size };
-}
+  private readonly series = once(() => stretchesOf(this.data.series, this.data.actual.length));
 
-function wholeSeries(series: Stretch[], most: number): Units {
-  const count = Math.min(most, series.length);
-  const shuffled = shuffle(Uint32Array.from(series.keys()), seededDraws());
-  const stretches = series.map((stretch, at) => ({ ...stretch, unit: shuffled[at] % count }));
-  return { count, stretches, areInOrder: false };
-}
-
-/** About √n blocks, each taking the same part of every series, so that autocorrelated errors stay together. */
-function timeBlocks(series: Stretch[], most: number): Units {
-  const longest = Math.max(...series.map(({ from, to }) => to - from));
-  const count = Math.min(most, longest, Math.max(MIN_BLOCKS, Math.round(Math.sqrt(longest))));
-  const stretches = series.flatMap(({ from, to }) => {
-    const edge = (block: number) => from + Math.floor((block * (to - from)) / count);
-    return Array.from({ length: count }, (_, unit) => ({ unit, from: edge(unit), to: edge(unit + 1) }));
+  /** The distinct times of the series with most rows. */
+  private readonly timeCount = once(() => {
+    const { from, to } = this.series().reduce((a, b) => (b.to - b.from > a.to - a.from ? b : a));
+    const { order } = this.data;
+    let count = 0;
+    for (let i = from; i < to; i++) count += +(i === from || !order || order[i] !== order[i - 1]);
+    return count;
   });
-  return { count, stretches, areInOrder: true };
+
+  /** The clusters that are drawn independently of each other, if the rows have any. */
+  private readonly groups = once((): { count: number; of: Independent["of"]; clusters: () => Clusters } | undefined => {
+    const { group, series, order, cutoff } = this.data;
+    const by = (of: Independent["of"], values: Float64Array, least: number) => {
+      const clusters = clustersBy(values);
+      return clusters.count >= least ? { count: clusters.count, of, clusters: () => clusters } : undefined;
+    };
+    if (group) return by("groups", group, 2);
+    const { length: count } = this.series();
+    const isShort = () => !order || this.timeCount() / (this.reach() ?? USUAL_REACH) < MIN_BLOCKS;
+    if (series && (count >= MANY_SERIES || (count >= MIN_CLUSTERS && isShort())))
+      return { count, of: "series", clusters: () => clustersBy(series) };
+    return cutoff && !order ? by("cutoffs", cutoff, MIN_CLUSTERS) : undefined;
+  });
+
+  /** About √n blocks, each taking the same part of every series, and where there is room two horizons long. */
+  private readonly timeBlocks = once(() => {
+    const { order } = this.data;
+    const times = this.timeCount();
+    // A few times, such as three years, are labels more than a course in time.
+    if (!order || (times < MIN_BLOCKS && times < order.length / this.series().length / 2 && !this.data.horizon))
+      return undefined;
+    const roomy = Math.max(MIN_CLUSTERS, Math.floor(times / (2 * (this.reach() ?? 0))));
+    const count = Math.min(MAX_UNITS, times, roomy, Math.max(MIN_BLOCKS, Math.round(Math.sqrt(times))));
+    const stretches = this.series().flatMap(({ from, to }) => {
+      const edges = Array.from({ length: count }, (_, block) => {
+        const time = order[from + Math.floor((block * (to - from)) / count)];
+        return from + countBelow(order.subarray(from, to), time);
+      });
+      return edges.map((start, unit) => ({ unit, from: start, to: edges[unit + 1] ?? to }));
+    });
+    return withoutEmptyUnits(stretches);
+  });
+
+  /** Undefined when the rows may as well be drawn one by one. */
+  readonly units = once((): Units | undefined => {
+    const groups = this.groups();
+    if (!groups) return this.timeBlocks();
+    const count = Math.min(MAX_UNITS, groups.count);
+    const unitOf = shuffle(
+      new Uint32Array(groups.count).map((_, at) => at % count),
+      seededDraws(),
+    );
+    if (groups.of === "series")
+      return { count, areInOrder: false, stretches: this.series().map((one, at) => ({ ...one, unit: unitOf[at] })) };
+    const { of: clusterOf } = groups.clusters();
+    const of = new Uint32Array(clusterOf.length);
+    for (let i = 0; i < of.length; i++) of[i] = unitOf[clusterOf[i]];
+    return { count, areInOrder: false, of };
+  });
+
+  /** What an interval counts in place of rows. */
+  get independent(): Independent | undefined {
+    const { count, of = "blocks" } = this.groups() ?? { count: this.timeBlocks()?.count };
+    return count === undefined ? undefined : { count, of };
+  }
+
+  /** Every way in which rows may share a shock. A test takes the one that gives the largest variance. */
+  readonly clusterings = once((): Clusters[] => {
+    const { order, series, cutoff } = this.data;
+    const hasTies = order && (series || order.some((time, i) => time === order[i - 1]));
+    const blocks =
+      (series && this.series().length < MANY_SERIES) || (this.reach() ?? 1) > 1 ? this.timeBlocks() : undefined;
+    const inTime = [hasTies && clustersBy(order), order && cutoff && clustersBy(cutoff), blocks && clustersOf(blocks)];
+    const groups = this.groups()?.clusters();
+    return [
+      ...(groups ? [groups] : []),
+      ...inTime.flatMap((found) => (found && found.count >= MIN_CLUSTERS ? found : [])),
+    ];
+  });
+}
+
+/** One time with many rows may fill several blocks. */
+function withoutEmptyUnits(stretches: UnitStretches): Units & { stretches: UnitStretches } {
+  const filled = stretches.filter(({ from, to }) => to > from);
+  const used = [...new Set(filled.map(({ unit }) => unit))].sort((a, b) => a - b);
+  return {
+    count: used.length,
+    areInOrder: true,
+    stretches: filled.map((stretch) => ({ ...stretch, unit: used.indexOf(stretch.unit) })),
+  };
+}
+
+function clustersOf({ count, stretches }: { count: number; stretches: UnitStretches }): Clusters {
+  const of = new Uint32Array(stretches[stretches.length - 1].to);
+  for (const { unit, from, to } of stretches) of.fill(unit, from, to);
+  return { of, count };
 }

@@ -1,5 +1,5 @@
 import type { CarriedRole } from "../choices/roles";
-import { gather } from "./positions";
+import { gather, type Stretch } from "./positions";
 
 /**
  * One model's complete rows, by series and then in time order, so that steps join neighbours. Every `Float64Array` in
@@ -10,6 +10,11 @@ export interface Observations extends Partial<Record<CarriedRole, Float64Array>>
   predicted: Float64Array;
   /** Each position's row in the table. Absent when they are the same, which saves copying whole columns. */
   rows?: Uint32Array;
+  /** The series' actual value at the time before. Here and below, it is NaN where the table lacks that value. */
+  previous?: Float64Array;
+  /** The last value known when the forecast was made, and the last of the same season. */
+  naive?: Float64Array;
+  seasonalNaive?: Float64Array;
   /** Widest first. */
   bands?: Band[];
 }
@@ -43,4 +48,9 @@ export function subset(data: Observations, positions: Uint32Array): Observations
     ...mapColumns(data, (values) => gather(values, positions)),
     rows: rows ? positions.map((position) => rows[position]) : positions,
   };
+}
+
+/** A stretch of the rows, without a copy. It does not say which rows of the table they are. */
+export function slice(data: Observations, { from, to }: Stretch): Observations {
+  return mapColumns({ ...data, rows: undefined }, (values) => values.subarray(from, to));
 }

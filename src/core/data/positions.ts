@@ -48,24 +48,30 @@ export function groupPositions(count: number, groups: number, groupOf: (position
   return grouped;
 }
 
-/** Numbers each row by its combination of these columns' values, in order of first appearance. */
-export function combinations(columns: Float64Array[]): { codes: Float64Array; firstRows: number[] } {
-  const numbered = (keyAt: (row: number) => number) => {
-    const [codes, firstRows, known] = [allocate(columns[0].length), [] as number[], new Map<number, number>()];
-    let [lastKey, code] = [NaN, 0];
-    for (let row = 0; row < codes.length; row++) {
-      const key = keyAt(row);
-      // Tables are often sorted, and a lookup costs several times as much as this test.
-      if (key !== lastKey) {
-        code = known.get(key) ?? firstRows.length;
-        if (code === firstRows.length) known.set(key, firstRows.push(row) - 1);
-        lastKey = key;
-      }
-      codes[row] = code;
+/** A code from 0 for each row, in order of first appearance. */
+export interface Coding {
+  codes: Float64Array;
+  /** The first row of each code. */
+  firstRows: number[];
+}
+
+export function coded(values: Float64Array): Coding {
+  const [codes, firstRows, known] = [allocate(values.length), [] as number[], new Map<number, number>()];
+  for (let row = 0, code = 0; row < codes.length; row++) {
+    // Tables are often sorted, and a lookup costs several times as much as this test.
+    if (row === 0 || values[row] !== values[row - 1]) {
+      code = known.get(values[row]) ?? firstRows.length;
+      if (code === firstRows.length) known.set(values[row], firstRows.push(row) - 1);
     }
-    return { codes, firstRows };
-  };
-  return columns
-    .map((values) => numbered((row) => values[row]))
-    .reduce((a, b) => numbered((row) => a.codes[row] * b.firstRows.length + b.codes[row]));
+    codes[row] = code;
+  }
+  return { codes, firstRows };
+}
+
+/** Codes each row by its combination of these columns' values. */
+export function combinations(columns: Float64Array[]): Coding {
+  return columns.map(coded).reduce((a, b) => {
+    for (let row = 0; row < a.codes.length; row++) a.codes[row] = a.codes[row] * b.firstRows.length + b.codes[row];
+    return coded(a.codes);
+  });
 }

@@ -10,3 +10,15 @@ export function remembering<Key, Value>(workOut: (key: Key) => Value, limit = 20
     return value;
   };
 }
+
+/** Works a value out on first use. */
+export function once<Value>(workOut: () => Value): () => Value {
+  let known: { value: Value } | undefined;
+  return () => (known ??= { value: workOut() }).value;
+}
+
+/** Works each object's value out once, and forgets it with the object. */
+export function rememberingWeakly<Key extends object, Value>(workOut: (key: Key) => Value): (key: Key) => Value {
+  const known = new WeakMap<Key, Value>();
+  return (key) => (known.has(key) ? known : known.set(key, workOut(key))).get(key) as Value;
+}

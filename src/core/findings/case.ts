@@ -6,11 +6,12 @@ import type { Collinearity } from "../regression/collinearity";
 import { featureWhere, type Feature } from "../segments/feature";
 import { findSegments, type FoundSegment } from "../segments/search";
 import { rankShares } from "../statistics/ranks";
+import { designEffect } from "../statistics/tests";
 import { mean, plus, rootMeanSquare, times } from "../statistics/vectors";
 import type { DominantOutliers } from "./dominant-outliers";
 import { fitMean, type MeanFit, type Term } from "./mean-fit";
 import { scaledResiduals, seriesScale } from "./series-scale";
-import { fitSpread, winsorized, type SpreadFit } from "./spread-fit";
+import { fitSpread, flattened, winsorized, type SpreadFit } from "./spread-fit";
 
 /** What is known of how a model was trained. */
 export interface Training<Rows = Summary> {
@@ -31,9 +32,6 @@ export interface ModelContext extends Training {
   /** The p-value that a finding must get under. */
   alpha: number;
 }
-
-/** With more ties than this, the order within a time is only the file's. */
-const MAX_TIED_SHARE = 0.2;
 
 /**
  * A model's residuals, with one kind of fault after another regressed out, so that each check sees only what the ones
@@ -90,12 +88,6 @@ export class Case {
     return this.once("time", () => this.sample.data.order && rankShares(this.sample.data.order));
   }
 
-  get hasSteps(): boolean {
-    const { order, series } = this.sample.data;
-    const isTied = (i: number) => order?.[i] === order?.[i - 1] && series?.[i] === series?.[i - 1];
-    return this.once("steps", () => positionsWhere(this.rows, isTied).length <= MAX_TIED_SHARE * this.rows);
-  }
-
   get mean(): MeanFit {
     const { residuals, time, dependence } = this;
     return this.once("mean", () =>
@@ -104,7 +96,14 @@ export class Case {
   }
 
   get spread(): SpreadFit {
-    return this.once("spread", () => fitSpread(this.mean.residuals, this.levelRanks, this.time, this.dependence));
+    return this.once("spread", () => {
+      const { horizon } = this.sample.data;
+      // Errors grow with the horizon by nature, which would pass for heavy tails.
+      const residuals = horizon
+        ? flattened(this.mean.residuals, rankShares(horizon.map((steps) => steps || 0)))
+        : this.mean.residuals;
+      return fitSpread(residuals, this.levelRanks, this.time, this.dependence);
+    });
   }
 
   get segments(): FoundSegment[] {
@@ -114,6 +113,7 @@ export class Case {
         // Conover's squared ranks: the large errors are where a wider spread shows.
         sizeScores: times(sizeRanks, sizeRanks),
         signScores: winsorized(residuals),
+        actual: this.sample.data.actual,
         residuals: this.residuals,
         unexplained: residuals,
         weight: this.sample.data.weight,
@@ -134,6 +134,12 @@ export class Case {
   /** Scaled residuals in the target's units again. */
   inUnits(residuals: Float64Array): Float64Array {
     return times(residuals, this.scale);
+  }
+
+  /** The rows that would tell as much about these values if they were independent. */
+  effectiveRows(values: Float64Array): number {
+    const effects = (this.dependence?.clusterings() ?? []).map((clusters) => designEffect(values, clusters));
+    return this.rows / Math.max(1, ...effects);
   }
 
   /** The RMSE that would be left if these patterns were taken out of the predictions. */

@@ -1,5 +1,5 @@
 import { Summary } from "../metrics/summary";
-import type { Exhibit } from "../report/report";
+import type { Exhibit, Finding } from "../report/report";
 import type { FoundSegment } from "../segments/search";
 import type { Case } from "./case";
 
@@ -8,6 +8,8 @@ export interface Check {
   id: string;
   /** The fault in a few words. */
   title: string;
+  /** The default is a pattern. */
+  kind?: Finding["kind"];
   plot: Exhibit;
   /** The fewest rows on which the check means anything. */
   minRows: number;
@@ -33,6 +35,8 @@ export interface Detection {
   advice: string;
   /** Roughly the share of the squared error at stake. Above 1 for a fault that puts the whole model in doubt. */
   importance: number;
+  /** If this case of it is not of the usual kind. */
+  kind?: Finding["kind"];
   /** The view that shows this case of the fault, if not the usual one. */
   plot?: Exhibit;
   /** Says which other faults are only symptoms of this one. */
@@ -60,5 +64,8 @@ export function needsOrder({ sample }: Case): string | undefined {
 }
 
 export function needsSteps(subject: Case): string | undefined {
-  return needsOrder(subject) ?? (subject.hasSteps ? undefined : "one row for each time in each series");
+  return (
+    needsOrder(subject) ??
+    (subject.summary.options.steps?.flaw ? "one actual value for each time in each series" : undefined)
+  );
 }

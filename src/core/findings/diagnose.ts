@@ -52,9 +52,10 @@ export function diagnose(known: Known, features: Feature[]): Diagnosis {
 
   const findings = unexplained
     .filter(({ check }) => !rest || !check.recursIn || (!lackOf(check, rest) && check.recursIn(rest, subject)))
-    .sort((a, b) => b.importance - a.importance)
-    .map(({ check, text, advice, plot = check.plot }) => ({
+    .sort((a, b) => +(a.kind === "trait") - +(b.kind === "trait") || b.importance - a.importance)
+    .map(({ check, text, advice, kind = check.kind ?? "pattern", plot = check.plot }) => ({
       id: check.id,
+      kind,
       title: check.title,
       text: withScope(check, text, subject),
       advice,

@@ -61,7 +61,7 @@ export function findDominantOutliers(whole: Summary, alpha: number): DominantOut
   const kept = positionsWhere(rows, (i) => sizeAt(i) < cutoff);
   if (rows - kept.length > top.length) return undefined;
 
-  const rest = new Summary(subset(data, kept), { predictors: whole.options.predictors });
+  const rest = new Summary(subset(data, kept), { ...whole.options, withIntervals: false });
   // In a small table one row often carries half by chance (Cochran's test).
   if (!(rows * tTwoTailed(sizeAt(top[0]) / rest.rmse, kept.length) < alpha)) return undefined;
   const examined = top.slice(0, Math.min(ROWS_EXAMINED, rows - kept.length));

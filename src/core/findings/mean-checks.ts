@@ -4,6 +4,7 @@ import type { Case } from "./case";
 import { needsOrder, needsVariation, RESIDUAL_PATTERN, type Check, type Detection } from "./check";
 import type { Term } from "./mean-fit";
 import { about } from "./phrases";
+import { inTypicalSeries } from "./series-scale";
 import type { SpreadTrend } from "./spread-fit";
 import { MIN_RATIO, MIN_SHARE } from "./thresholds";
 
@@ -37,8 +38,14 @@ export const bias: Check = {
     const { offset } = subject.mean;
     if (!evident(subject, [offset])) return undefined;
     const side = offset.coefficient > 0 ? "too low" : "too high";
-    const size = scale
-      ? `${side} on average, by ${about(Math.abs(offset.coefficient))} of their series' typical error`
+    const { data } = subject.sample;
+    const errors = subject.inUnits(subject.residuals);
+    const typical =
+      scale &&
+      inTypicalSeries(data, ({ from, to }) => mean(errors.subarray(from, to), data.weight?.subarray(from, to)));
+    if (typical && !(typical.value * offset.coefficient > 0)) return undefined;
+    const size = typical
+      ? `${about(Math.abs(typical.value))}${typical.unit} ${side} on average in the median series`
       : `${about(Math.abs(summary.meanResidual))} ${side} on average`;
     const isOnlyFault = summary.sse > summary.sst && summary.residualSquares < summary.sst / 2;
     return {
@@ -170,10 +177,13 @@ function driftInMean(subject: Case, found: Term[]): Omit<Detection, "advice"> {
   const [start, end] = [-1, 1].map(
     (side) => path[order.reduce((best, time, i) => (side * (time - order[best]) > 0 ? i : best), 0)],
   );
-  const unit = subject.scale ? " of each series' typical error" : "";
+  const { scale, sample } = subject;
+  const { value: size, unit } = scale
+    ? inTypicalSeries(sample.data, ({ from }) => scale[from])
+    : { value: 1, unit: "" };
   const course =
     found[0] === drifts[0] && drifts[0].share >= shareOf(found) / 2
-      ? `the mean residual goes from about ${about(start)} at the start to ${about(end)}${unit} at the end`
+      ? `the mean residual goes from about ${about(size * start)}${unit} at the start to ${about(size * end)}${unit} at the end${scale ? ", in the median series" : ""}`
       : `predictions are ${found[found.length - 1].coefficient > 0 ? "higher" : "lower"}, against the actual values, in the middle of the period than at its ends`;
   // Errors that start near zero and drift away are off on average too.
   const causes =

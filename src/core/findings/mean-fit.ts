@@ -99,7 +99,7 @@ class SequentialRegression {
 
 /** From 0 to 1: how far each error is carried into a slowly moving next prediction, which fakes a negative slope. */
 function feedback({ residuals, dependence }: MeanFitInput, level: Float64Array): number {
-  if (!dependence || autocorrelation(level, 1, dependence.stretch).value < 0.8) return 0;
+  if (!dependence?.isInTime || autocorrelation(level, 1, dependence.stretch).value < 0.8) return 0;
   const carried = correlation(residuals.subarray(0, -1), plus(level.subarray(1), level.subarray(0, -1), -1));
   return carried > 0.3 ? carried : 0;
 }

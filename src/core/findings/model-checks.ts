@@ -1,7 +1,7 @@
 import { stretchesOf } from "../data/positions";
 import { median } from "../statistics/quantiles";
 import { testMean } from "../statistics/tests";
-import { absolute, centred, plus, rootMeanSquare, tabulate, times } from "../statistics/vectors";
+import { absolute, centred, plus, rootMeanSquare, times } from "../statistics/vectors";
 import { needsVariation, type Check } from "./check";
 import { about } from "./phrases";
 import { MIN_SHARE } from "./thresholds";
@@ -16,6 +16,7 @@ export const constantPrediction: Check = {
   title: "Constant prediction",
   plot: "fit",
   minRows: 3,
+  kind: "cause",
   isRule: true,
   needs: needsVariation,
   detect({ summary }) {
@@ -79,17 +80,18 @@ export const suspiciouslyPerfect: Check = {
   title: "Suspiciously perfect",
   plot: "fit",
   minRows: 8,
+  kind: "cause",
   isRule: true,
   needs: needsVariation,
   detect({ summary, sample, rows }) {
     if (summary.sse > PERFECT_RATIO ** 2 * summary.sst) return undefined;
     // Series of different sizes, a trend or a few huge values make any errors look small, so ordinary moves must dwarf them too.
-    const { actual, predicted, order } = sample.data;
+    const { actual, predicted, previous } = sample.data;
     const ratios = stretchesOf(sample.stretch, rows).map(({ from, to }) => {
       const values = actual.subarray(from, to);
       const center = median(values);
-      const moves = order
-        ? tabulate(to - from - 1, (at) => values[at + 1] - values[at])
+      const moves = previous
+        ? plus(values, previous.subarray(from, to), -1).filter(Number.isFinite)
         : values.map((value) => value - center);
       const errors = plus(values, predicted.subarray(from, to), -1);
       return median(absolute(errors)) / (median(absolute(moves)) || rootMeanSquare(moves)) || 0;

@@ -7,3 +7,15 @@ export function percent(share: number): string {
   if (share > 0.999 && share < 1) return "over 99.9%";
   return `${Number((100 * share).toFixed((share > 0.99 && share < 1) || share < 0.01 ? 1 : 0))}%`;
 }
+
+/** "12% below that of", "the same as". */
+export function relativeTo(ratio: number, theirs = "that of"): string {
+  if (Math.abs(ratio - 1) < 0.005) return "the same as";
+  const relation =
+    ratio < 1
+      ? `${percent(1 - ratio)} below`
+      : ratio < 3
+        ? `${percent(ratio - 1)} above`
+        : `${formatNumber(ratio, 2)} times`;
+  return `${relation} ${theirs}`;
+}

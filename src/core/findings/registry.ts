@@ -3,9 +3,10 @@ import { intervalCoverage } from "./interval-checks";
 import { bias, curvature, drift, heteroscedasticity, scale } from "./mean-checks";
 import { constantPrediction, suspiciouslyPerfect, worseThanMean } from "./model-checks";
 import { multicollinearity } from "./multicollinearity";
+import { worseThanNaive } from "./naive-check";
 import { overfitGap } from "./overfit-checks";
 import { heavyTails, outlierDominated } from "./tail-checks";
-import { autocorrelation, worseThanNaive } from "./time-checks";
+import { autocorrelation } from "./time-checks";
 import { weakSegment } from "./weak-segment";
 
 /** In the order in which a report lists what it checked. */

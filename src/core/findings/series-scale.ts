@@ -1,5 +1,6 @@
 import type { Observations } from "../data/observations";
-import { stretchesOf } from "../data/positions";
+import { stretchesOf, type Stretch } from "../data/positions";
+import { boundsOf } from "../metrics/extent";
 import { median } from "../statistics/quantiles";
 import { absolute, centred, mean, plus, rootMeanSquare } from "../statistics/vectors";
 
@@ -12,7 +13,7 @@ const MIN_ROWS = 6;
  * For each row, the size of error that is ordinary in its series: the series' own RMSE, unless that is more than
  * its peers' errors can account for, whether in plain units, or relative to its level, or to its variation.
  */
-export function seriesScale({ actual, predicted, series }: Observations): Float64Array | undefined {
+export function seriesScale({ actual, predicted, series }: Observations, minRows = MIN_ROWS): Float64Array | undefined {
   if (!series) return undefined;
   const residuals = plus(actual, predicted, -1);
   const all = stretchesOf(series, actual.length).map(({ from, to }) => {
@@ -26,7 +27,7 @@ export function seriesScale({ actual, predicted, series }: Observations): Float6
   const scale = new Float64Array(actual.length);
   for (const { from, to, rmse, references } of all) {
     const ordinary = TOLERANCE * Math.max(...references.map((reference, at) => reference * usual[at]));
-    scale.fill((to - from < MIN_ROWS ? ordinary / TOLERANCE : Math.min(rmse, ordinary)) || rmse || 1, from, to);
+    scale.fill((to - from < minRows ? ordinary / TOLERANCE : Math.min(rmse, ordinary)) || rmse || 1, from, to);
   }
   return scale;
 }
@@ -35,4 +36,13 @@ export function seriesScale({ actual, predicted, series }: Observations): Float6
 export function scaledResiduals(data: Observations, scale = seriesScale(data)): Float64Array {
   const residuals = plus(data.actual, data.predicted, -1);
   return scale ? residuals.map((residual, i) => residual / scale[i]) : residuals;
+}
+
+/** With several series: an amount in the median one, as a percentage of its level where that means something. */
+export function inTypicalSeries({ actual, series }: Observations, amountIn: (series: Stretch) => number) {
+  const stretches = stretchesOf(series, actual.length);
+  const levels = stretches.map(({ from, to }) => mean(actual.subarray(from, to)));
+  const isRelative = boundsOf(actual).min >= 0 && levels.some(Boolean);
+  const amounts = stretches.map((one, at) => (isRelative ? (100 * amountIn(one)) / levels[at] : amountIn(one)));
+  return { value: median(amounts.filter(Number.isFinite)), unit: isRelative ? "%" : "" };
 }

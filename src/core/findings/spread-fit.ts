@@ -44,7 +44,7 @@ function trendAlong(
 }
 
 /** Divides by the mean size in each bin of ranks, joined up by straight lines. */
-function flattened(residuals: Float64Array, ranks: Float64Array): Float64Array {
+export function flattened(residuals: Float64Array, ranks: Float64Array): Float64Array {
   const bins = Math.max(3, Math.min(MAX_BINS, Math.floor(ranks.length / ROWS_IN_BIN)));
   const [totals, counts] = [new Float64Array(bins), new Float64Array(bins)];
   for (let i = 0; i < ranks.length; i++) {

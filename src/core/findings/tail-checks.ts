@@ -33,7 +33,9 @@ export const heavyTails: Check = {
     const { rows, summary, context } = subject;
     const residuals = centred(subject.spread.residuals);
     const observed = kurtosis(residuals);
-    if (!(observed - 3 >= MIN_EXCESS_KURTOSIS) || normalTwoTailed(kurtosisZ(observed, rows)) / 2 >= context.alpha)
+    if (!(observed - 3 >= MIN_EXCESS_KURTOSIS)) return undefined;
+    const independent = subject.effectiveRows(absolute(residuals));
+    if (independent < this.minRows / 2 || normalTwoTailed(kurtosisZ(observed, independent)) / 2 >= context.alpha)
       return undefined;
     // One or two large errors raise the kurtosis too, so they must also be common.
     const center = quantile({ of: residuals }, 0.5);
@@ -42,7 +44,7 @@ export const heavyTails: Check = {
     const farFrom = OUTLIER_Z * Math.min(coreSd, rootMeanSquare(residuals));
     const far = distances.filter((distance) => distance > farFrom).length;
     const normalShare = normalTwoTailed(OUTLIER_Z);
-    const chanceOfSoMany = 1 - chiSquareTail(2 * rows * normalShare, 2 * far);
+    const chanceOfSoMany = 1 - chiSquareTail(2 * independent * normalShare, (2 * far * independent) / rows);
     if (far < Math.max(MIN_FAR_ROWS, MIN_FAR_SHARE * rows) || chanceOfSoMany >= context.alpha) return undefined;
     const errors = {
       of: summary.data.actual,

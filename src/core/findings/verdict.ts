@@ -1,9 +1,12 @@
+import { againstNaive } from "../comparison/naive";
 import { stretchesOf } from "../data/positions";
+import { findMetric } from "../metrics/registry";
 import type { Summary } from "../metrics/summary";
-import type { Comparison, Finding, ModelReport, Report } from "../report/report";
+import type { Comparison, Finding, Leaderboard, ModelReport, Report } from "../report/report";
 import { counted, formatCount, formatNumber, listed, quoted } from "../report/words";
 import { centred, dot } from "../statistics/vectors";
-import { percent } from "./phrases";
+import { describeAgainstNaive, describeLeaderAgainstNaive } from "./naive-verdict";
+import { relativeTo } from "./phrases";
 
 /** With fewer rows than this, only a glaring fault can be told from chance. */
 const FEW_ROWS = 30;
@@ -27,6 +30,8 @@ export function describeUnpredicted({ rows, of }: NonNullable<ModelReport["unpre
   return `${formatCount(rows)} of ${counted(of, "row")} ${rows === 1 ? "has" : "have"} no usable prediction`;
 }
 
+const isFault = ({ kind }: Finding) => kind !== "trait";
+
 function standing(summary: Summary): string {
   const unpredicted = unpredictedIn(summary);
   const scope = summary.options.scope ?? (unpredicted && "the rest");
@@ -39,20 +44,17 @@ function sizeOfErrors(summary: Summary, onRows: string): string {
   if (!Number.isFinite(rmse)) return "The errors are too large or too small to square.";
   const size = `RMSE is ${formatNumber(rmse)}${onRows}`;
   const ratio = Math.sqrt(sse / baselineSquares(summary));
-  const baseline = `always predicting ${data.series ? "each series'" : "the"} mean`;
+  const naive = summary.once(againstNaive);
+  // With no known horizon the rows may not be forecasts at all, and the harder baseline is the one worth naming.
+  if (naive && (naive.isHorizonKnown || naive.forecasts.some((score) => score.ratio > ratio)))
+    return `${size}${describeAgainstNaive(naive, summary.rows)}`;
   if (actualIsConstant || !Number.isFinite(ratio)) return `${size}.`;
-  if (Math.abs(ratio - 1) < 0.005) return `${size}, the same as ${baseline}.`;
-  const relation =
-    ratio < 1
-      ? `${percent(1 - ratio)} below`
-      : ratio < 3
-        ? `${percent(ratio - 1)} above`
-        : `${formatNumber(ratio, 2)} times`;
-  return `${size}, ${relation} that of ${baseline}.`;
+  return `${size}, ${relativeTo(ratio)} always predicting ${data.series ? "each series'" : "the"} mean.`;
 }
 
-export function modelVerdict(summary: Summary, findings: Finding[], checks: number): string {
+export function modelVerdict(summary: Summary, all: Finding[], checks: number): string {
   const isFew = summary.rows < FEW_ROWS;
+  const findings = all.filter(isFault);
   if (findings.length > 0)
     return `${standing(summary)} ${counted(findings.length, "finding")}: ${listed(findings.map(({ title }) => title.toLowerCase()))}.`;
   const none = isFew
@@ -61,21 +63,30 @@ export function modelVerdict(summary: Summary, findings: Finding[], checks: numb
   return `${standing(summary)} ${none}`;
 }
 
-export function reportVerdict(models: ModelReport[], comparisons: Comparison[]): string | undefined {
+export function reportVerdict(
+  models: ModelReport[],
+  boards: Leaderboard[],
+  comparisons: Comparison[],
+): string | undefined {
   if (models.length === 1) return models[0].verdict;
   const caveat = models.some(({ rows }) => rows < FEW_ROWS) ? ", but the rows are too few to tell much" : "";
-  const faulty = models.filter(({ findings }) => findings?.length).length;
+  const faulty = models.filter(({ findings }) => findings?.some(isFault)).length;
   const faults =
     faulty === 0
       ? `No fault was found in the ${models.length} models${caveat}.`
       : `${faulty} of ${models.length} models ${faulty === 1 ? "has" : "have"} findings.`;
-  const leaders = [...new Set(comparisons.map(({ a }) => a))].slice(0, 3).map((leader) => {
+  const leaders = boards.slice(0, 3).flatMap(({ metric, note, models: [{ name: leader }] }) => {
     const rivals = (isBeaten: boolean) =>
       comparisons.filter(({ a, better }) => a === leader && (better !== null) === isBeaten).map(({ b }) => b);
-    const [beaten, close] = [rivals(true), rivals(false)];
+    const [beaten, close, { label }] = [rivals(true), rivals(false), findMetric(metric)];
     const tooClose = `against ${listed(close, 3)} it is too close to call`;
-    if (beaten.length === 0) return `${leader} has the lowest RMSE, but ${tooClose}.`;
-    return `${leader} beats ${listed(beaten, 3)}${close.length > 0 ? `; ${tooClose}` : ""}.`;
+    const ranking =
+      beaten.length === 0
+        ? `${leader} has the lowest ${label}, but ${tooClose}.`
+        : `${leader} beats ${listed(beaten, 3)}${metric === "rmse" ? "" : ` by ${label}`}${close.length > 0 ? `; ${tooClose}` : ""}.`;
+    const best = boards.length === 1 ? models.find(({ name }) => name === leader) : undefined;
+    const naive = best?.naive && describeLeaderAgainstNaive(leader, best.naive, best.rows);
+    return [naive ?? [], ranking, note ?? []].flat();
   });
   return [...leaders, faults].join(" ");
 }

@@ -1,4 +1,4 @@
-import type { Units } from "../data/dependence";
+import type { UnitStretches } from "../data/dependence";
 import { groupPositions, type Stretch } from "../data/positions";
 import { seededDraws, shuffle } from "../statistics/random";
 import { CHUNK_ROWS, SLICE_ROWS } from "./chunk";
@@ -14,7 +14,7 @@ export type Partition = { order: Uint32Array; runs: Run[] }[];
 const IN_FILE_ORDER = new Uint32Array(CHUNK_ROWS).map((_, at) => at);
 
 /** For stretches that follow each other from 0. Short runs keep rounding error from growing with the rows. */
-export function partitionStretches(stretches: Units["stretches"]): Partition {
+export function partitionStretches(stretches: UnitStretches): Partition {
   const partition: Partition = [];
   for (const { unit, from, to } of stretches) {
     for (let start = from, end; start < to; start = end) {
@@ -25,6 +25,23 @@ export function partitionStretches(stretches: Units["stretches"]): Partition {
     }
   }
   return partition;
+}
+
+function chunkOf(members: Uint32Array[], shift = 0): Partition[number] {
+  let to = 0;
+  const runs = members.map(({ length }, at) => ({
+    bucket: (at + shift) % members.length,
+    from: to,
+    to: (to += length),
+  }));
+  return { order: new Uint32Array(members[0].buffer), runs: runs.filter((run) => run.to > run.from) };
+}
+
+export function partitionBy(bucketOf: Uint32Array, buckets: number): Partition {
+  return Array.from({ length: Math.ceil(bucketOf.length / CHUNK_ROWS) }, (_, chunk) => {
+    const own = bucketOf.subarray(chunk * CHUNK_ROWS, (chunk + 1) * CHUNK_ROWS);
+    return chunkOf(groupPositions(own.length, buckets, (position) => own[position]));
+  });
 }
 
 /** Whole chunks share one draw, and each starts its buckets at another number. */
@@ -41,9 +58,7 @@ export function partitionAtRandom(rows: number, buckets: number): Partition {
   for (let base = 0; base < rows; base += CHUNK_ROWS) {
     const members = rows - base < CHUNK_ROWS ? drawMembers(rows - base) : (ofWholeChunk ??= drawMembers(CHUNK_ROWS));
     const shift = draw(buckets);
-    let to = 0;
-    const runs = members.map(({ length }, at) => ({ bucket: (at + shift) % buckets, from: to, to: (to += length) }));
-    partition.push({ order: new Uint32Array(members[0].buffer), runs });
+    partition.push(chunkOf(members, shift));
   }
   return partition;
 }

@@ -18,11 +18,14 @@ export function inRuns(data: Observations, partition: Partition, visit: (run: Ru
   });
 }
 
-/** `y`, `p` and `e` are the actual value, prediction and residual less their centres. */
+export function isSameDirection(previous: number, actual: number, predicted: number): boolean {
+  return +(actual > previous) - +(actual < previous) === +(predicted > previous) - +(predicted < previous);
+}
+
+/** `y`, `p` and `e` are the actual value, prediction and residual less their centres. Steps are in the rows' own order. */
 export const addMain = overChunk(
   ({ actual, predicted, weight: weights }) =>
     ({ data, extent }: { data: Observations; extent: Extent }, from: number, to: number, base: number) => {
-      const { series } = data;
       const { first: firstY, offset: offsetY } = extent.actual;
       const { first: firstP, offset: offsetP } = extent.predicted;
       const { first: firstE, offset: offsetE } = extent.residual;
@@ -30,7 +33,8 @@ export const addMain = overChunk(
       // prettier-ignore
       let weight = 0, y = 0, p = 0, e = 0, yy = 0, pp = 0, yp = 0, ee = 0, unweightedEE = 0,
         squaredError = 0, absoluteError = 0, absoluteActual = 0, absoluteDeviation = 0,
-        zeroActuals = 0, zeroWeight = 0, relativeError = 0, symmetricError = 0, steps = 0, agreeingSteps = 0, stepSize = 0;
+        zeroActuals = 0, zeroWeight = 0, relativeError = 0, symmetricError = 0, steps = 0, agreeingSteps = 0, stepSize = 0,
+        stepSquares = 0;
 
       for (let at = from; at < to; at++) {
         const i = order[at];
@@ -61,18 +65,19 @@ export const addMain = overChunk(
           zeroWeight += w;
         }
         if (size > 0) symmetricError += size / (Math.abs(truth) + Math.abs(guess));
-        if (base + i > 0 && (series === undefined || series[base + i] === series[base + i - 1])) {
+        if (base + i > 0) {
           const previous = i > 0 ? actual[i - 1] : beforeChunk;
           steps++;
           stepSize += Math.abs(truth - previous);
-          agreeingSteps += +(+(truth > previous) - +(truth < previous) === +(guess > previous) - +(guess < previous));
+          stepSquares += (truth - previous) * (truth - previous);
+          agreeingSteps += +isSameDirection(previous, truth, guess);
         }
       }
       // prettier-ignore
       return {
         rows: to - from, weight, y, p, e, yy, pp, yp, ee, unweightedEE,
         squaredError, absoluteError, absoluteActual, absoluteDeviation,
-        zeroActuals, zeroWeight, relativeError, symmetricError, steps, agreeingSteps, stepSize,
+        zeroActuals, zeroWeight, relativeError, symmetricError, steps, agreeingSteps, stepSize, stepSquares,
       };
     },
 );

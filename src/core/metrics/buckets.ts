@@ -1,6 +1,6 @@
 import { Dependence } from "../data/dependence";
 import { remembering } from "../data/remembering";
-import { partitionAtRandom, partitionStretches, type Partition } from "../kernels/partition";
+import { partitionAtRandom, partitionBy, partitionStretches, type Partition } from "../kernels/partition";
 
 /** Sums are kept for each bucket. Leaving buckets out in turn gives every metric's uncertainty without another pass. */
 export interface Buckets {
@@ -20,9 +20,14 @@ export function oneBucket(rows: number): Buckets {
 }
 
 export function bucketsFor(dependence: Dependence | undefined, rows: number): Buckets {
-  if (!dependence) return randomBuckets(rows);
-  const { count, stretches, areInOrder } = dependence.units(MAX_BUCKETS);
-  return { count, partition: partitionStretches(stretches), areInOrder };
+  const units = dependence?.units();
+  if (!units) return randomBuckets(rows);
+  const { count, areInOrder } = units;
+  return {
+    count,
+    areInOrder,
+    partition: "of" in units ? partitionBy(units.of, count) : partitionStretches(units.stretches),
+  };
 }
 
 /** File order may be a sort by the target, so neither blocks nor every nth row would do. Models mostly share these. */

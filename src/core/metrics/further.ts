@@ -14,7 +14,7 @@ import {
   UP_TO_ONE,
   type Metric,
 } from "./metric";
-import { meanScaledError, scaledSums } from "./scaled-error";
+import { MASE, RMSSE } from "./steps";
 import type { Summary } from "./summary";
 import { devianceSums, medianSums } from "./sums";
 import { effectiveRows, intervalAround, NORMAL_95 } from "./uncertainty";
@@ -37,6 +37,7 @@ export const SCORED: Metric = {
   meaning: "The share of rows that have a usable prediction. The other metrics know nothing of the rest.",
   formula: "rows with y and a finite p / rows with y",
   better: "higher",
+  isWorthShowing: ({ value }) => value !== 1,
   compute: ({ options: { judged } }) => (judged ? judged.predicted / judged.rows : 1),
 };
 
@@ -141,16 +142,8 @@ export const FURTHER_METRICS: Metric[] = [
       return summary.sum(devianceSums).gamma / summary.weight;
     },
   },
-  {
-    id: "mase",
-    label: "MASE",
-    meaning: "MAE relative to repeating the previous value. Above 1, that does better.",
-    formula: "mean |e| / mean |yₜ − yₜ₋₁|, averaged over series",
-    better: "lower",
-    range: ABOVE_ZERO,
-    needs: [scaledSums],
-    compute: meanScaledError,
-  },
+  MASE,
+  RMSSE,
   ...BAND_METRICS,
   SCORED,
 ];

@@ -1,14 +1,7 @@
 import { counted } from "../report/words";
 import { ERROR_QUANTILES } from "./error-quantile";
-import {
-  ABOVE_ZERO,
-  byStep,
-  rowLoss,
-  undefinedBecause,
-  unlessActualIsConstant,
-  UP_TO_ONE,
-  type Metric,
-} from "./metric";
+import { ABOVE_ZERO, rowLoss, undefinedBecause, unlessActualIsConstant, UP_TO_ONE, type Metric } from "./metric";
+import { MDA } from "./steps";
 import { logSums, medianDeviation, medianSums } from "./sums";
 
 const squaredError = (y: number, p: number) => (y - p) ** 2;
@@ -101,18 +94,7 @@ export const HEADLINE_METRICS: Metric[] = [
     loss: rowLoss((y, p) => (y === p ? 0 : (200 * Math.abs(y - p)) / (Math.abs(y) + Math.abs(p)))),
     compute: ({ sums, weight }) => (200 * sums.symmetricError) / weight,
   },
-  {
-    id: "mda",
-    label: "MDA",
-    meaning: "The share of steps from row to row whose direction was predicted.",
-    formula: "share of steps with sign(yₜ − yₜ₋₁) = sign(pₜ − yₜ₋₁)",
-    better: "higher",
-    range: [0, 1],
-    compute: (summary) =>
-      summary.sums.steps === 0
-        ? undefinedBecause("there is no step from one row to the next")
-        : byStep(summary, summary.sums.agreeingSteps / summary.sums.steps),
-  },
+  MDA,
   {
     id: "medae",
     label: "MedAE",

@@ -1,5 +1,5 @@
 import type { Range } from "../report/queries";
-import type { DefinedMetric, MetricResult, UndefinedMetric } from "../report/report";
+import type { MetricResult, UndefinedMetric } from "../report/report";
 import type { Pass } from "./pass";
 import type { Summary } from "./summary";
 
@@ -18,6 +18,8 @@ export interface Metric {
   baseline?: { name: "mean" | "median"; needs?: SummaryPass[]; compute(summary: Summary): number };
   /** The passes that `compute` asks for, besides the main sums. On a large table, threads share them out. */
   needs?: SummaryPass[];
+  /** Whether a result says anything unasked. By default each does. */
+  isWorthShowing?(result: MetricResult): boolean;
   /** A metric that has a loss for each row can rank models. */
   loss?: Loss;
   /** Returns nothing when the metric does not apply, and is not listed. */
@@ -44,11 +46,6 @@ export function rowLoss(loss: (actual: number, predicted: number) => number, isR
 
 export const ABOVE_ZERO: Range = [0, Infinity];
 export const UP_TO_ONE: Range = [-Infinity, 1];
-
-/** Marks a value that depends on the order of rows, when that is only the file's. */
-export function byStep({ data }: Summary, value: number): DefinedMetric {
-  return data.order ? { value } : { value, note: "uses file order" };
-}
 
 export function undefinedBecause(reason: string): UndefinedMetric {
   return { value: null, reason };

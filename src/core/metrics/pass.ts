@@ -3,10 +3,12 @@ import type { Extent } from "../kernels/bounds";
 import { positionsInRuns } from "../kernels/partition";
 import { inRuns, type SumKernel } from "../kernels/sums";
 import type { Buckets } from "./buckets";
+import type { SummaryOptions } from "./summary-options";
 
 /** What a pass sees of a `Summary`. */
 export interface PassInput {
   data: Observations;
+  options: SummaryOptions;
   extent: Extent;
   buckets: Buckets;
   once<Value>(compute: (whole: PassInput) => Value): Value;

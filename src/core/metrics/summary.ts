@@ -6,22 +6,8 @@ import type { Extent } from "../kernels/bounds";
 import { bucketsFor, oneBucket, type Buckets } from "./buckets";
 import { extentOf, isConstant } from "./extent";
 import type { PassInput, Sums, Totals } from "./pass";
+import type { SummaryOptions } from "./summary-options";
 import { mainSums, type MainSums } from "./sums";
-
-/** The rows that have an actual value and so are due a prediction, and how many of them have one. */
-export interface Judged {
-  rows: number;
-  predicted: number;
-}
-
-export interface SummaryOptions {
-  judged?: Judged;
-  /** Which rows these are, when they are not simply the table's. */
-  scope?: string;
-  predictors?: number;
-  /** Whether to keep sums by bucket, as intervals need. */
-  withIntervals?: boolean;
-}
 
 /** What a summary and its replicates have in common. */
 interface Shared {

@@ -90,6 +90,18 @@ export const VOCABULARY = {
   period: `time t step timestep period year yr quarter month week day hour zeit tiempo temps время 时间 時間 年份`,
   /** A date that is not the time of the row. */
   otherDate: `cutoff origin issue issued birth born dob birthday birthdate expiry expiration maturity built`,
+  /** Beside a later time, these name when a forecast was made. */
+  cutoff: `cutoff cutoffs origin issue issued issuance init initial initialization initialisation vintage asof made created
+    reference ref run base basetime reftime`,
+  /** What is observed several times. */
+  unit: `group grp cluster subject subj patient participant person individual respondent user customer client household family
+    site centre center clinic hospital school classroom speaker animal cow mouse donor specimen well plot farm field station
+    basin catchment device machine engine battery cell scaffold compound molecule protein trial study batch session usubjid`,
+  /** An id of one of these is an ordinary feature. */
+  category: `region country state province city zone area district category cat type class kind gender sex color colour brand
+    segment channel status level grade size weather weekday holiday payment rate ratecode vendor`,
+  /** What numbers the times that the same cases were predicted. */
+  repeat: `repeat repeats repetition rep reps seed run iter iteration trial resample bootstrap`,
   series: `series item sku product store shop station site gauge basin sensor meter ticker symbol stock country region city
     location zone entity group subject patient unit`,
   splitColumn: `split split* set subset dataset partition stage phase usage fold`,
@@ -112,6 +124,7 @@ export const UNTRAINED_LABEL =
 
 /** Phrases that are one word to the vocabulary, applied to a name in lower case with single spaces between its words. */
 export const PHRASES: [pattern: RegExp, word: string][] = [
+  [/\b(as|cut) (of|off)\b/g, "$1$2"],
   [/\b(ground|in|held|hold|elastic|half) (truth|situ|sample|out|net|width)\b/g, "$1$2"],
   [/\bout of sample\b/g, "outofsample"],
   [/\bout of fold\b/g, "oof"],

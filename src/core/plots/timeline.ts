@@ -1,4 +1,5 @@
 import type { Observations } from "../data/observations";
+import { stretchesOf, type Stretch } from "../data/positions";
 import { definePass } from "../metrics/pass";
 import type { Range } from "../report/queries";
 import { countBelow } from "../statistics/vectors";
@@ -45,4 +46,20 @@ function extremes(values: Float64Array, from: number, to: number): number[] {
     }
   }
   return [lowest, highest];
+}
+
+const MAX_HORIZONS_LISTED = 400;
+
+/** Where a series has several rows for a time: one for each, of this horizon or else the shortest. */
+export function oneForecastEach({ order, horizon }: Observations, { from, to }: Stretch, wanted?: number) {
+  const times = order ? stretchesOf(order.subarray(from, to), to - from) : [];
+  if (!order || times.length > 0.98 * (to - from)) return undefined;
+  const positions = times.flatMap((time) => {
+    let best = from + time.from;
+    for (let i = best + 1; horizon && i < from + time.to; i++)
+      if (horizon[best] !== wanted && (horizon[i] === wanted || horizon[i] < horizon[best])) best = i;
+    return wanted === undefined || horizon?.[best] === wanted ? best : [];
+  });
+  const horizons = horizon && [...new Set(horizon.subarray(from, to))].filter(Number.isFinite).sort((a, b) => a - b);
+  return { positions: Uint32Array.from(positions), horizons: horizons?.slice(0, MAX_HORIZONS_LISTED) };
 }

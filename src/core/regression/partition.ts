@@ -1,4 +1,4 @@
-import { gather, groupPositions } from "../data/positions";
+import { coded, gather, groupPositions } from "../data/positions";
 import { seededDraws, shuffle } from "../statistics/random";
 import { sortedBy } from "../statistics/ranks";
 import { countBelow } from "../statistics/vectors";
@@ -48,4 +48,14 @@ export function foldsOf(rows: Uint32Array, count: number, times?: Float64Array):
     return starts.map((from, fold) => shuffled.slice(from, starts[fold + 1]).sort());
   };
   return (times ? cutInTime(rows, times, starts.slice(1)) : drawn()).filter((fold) => fold.length > 0);
+}
+
+/** Seeded folds that never part a group. None is empty. */
+export function groupedFolds(rows: Uint32Array, count: number, groups: Float64Array): Uint32Array[] {
+  const { codes, firstRows } = coded(groups);
+  const foldOf = shuffle(
+    new Uint32Array(firstRows.length).map((_, at) => at % count),
+    seededDraws(),
+  );
+  return groupRows(rows, count, (row) => foldOf[codes[row]]).filter((fold) => fold.length > 0);
 }

@@ -10,8 +10,13 @@ export interface Queries {
   marks: { query: ModelQuery & { threshold: number; robust: boolean }; answer: Marks };
   qq: { query: ModelQuery; answer: QuantilePlot };
   autocorrelation: { query: ModelQuery; answer: Autocorrelation };
-  /** With several series, `series` is the label of the one to draw. The default is the first. */
-  timeline: { query: ModelQuery & { series?: string; window?: Range }; answer: Timeline };
+  /**
+   * With several series, `series` is the label of the one to draw, and the default is the first. Where a time has
+   * several forecasts, `horizon` picks one, and the default is the latest.
+   */
+  timeline: { query: ModelQuery & { series?: string; horizon?: number; window?: Range }; answer: Timeline };
+  /** The first 100 series whose labels hold `search`, in order of a metric's id or "rows": worst or most first, unless `isReversed`. */
+  series: { query: ModelQuery & { sortBy: string; isReversed?: boolean; search?: string }; answer: Breakdown };
   /** The model and its rivals for the same target. `order` has the places of all models, those to draw first. */
   distributions: { query: ModelQuery & { order: number[] }; answer: Distributions };
   breakdown: { query: ModelQuery & { column: string }; answer: Breakdown };
@@ -129,6 +134,8 @@ export interface Autocorrelation {
   values: number[];
   /** Independent errors stay within ± this at 95% of lags. */
   bound: number;
+  /** Where the horizon is known: the one whose errors these are, and how many lags may be correlated by nature. */
+  ahead?: { horizon: number; naturalLags: number };
 }
 
 /** One series over time. Past a few thousand rows, each stretch of time is drawn by its extreme rows. */
@@ -137,6 +144,10 @@ export interface Timeline {
   series?: { shown: string; all: string[] };
   xIsTime?: boolean;
   rows: number;
+  /** Where a time has several forecasts: the horizons that can be drawn. */
+  horizons?: number[];
+  /** For rows that form no series, in place of `points`: the means of each `period`, which is at `x`. */
+  means?: { period: string; points: { x: number; rows: number; actual: number; predicted: number }[] };
   /** Sorted by x. The bounds are those of the widest prediction interval. */
   points: (FlaggedPlace & { x: number; lower?: number; upper?: number })[];
 }

@@ -56,8 +56,14 @@ export interface Leaderboard {
   actual: string;
   /** The rows that all of these models share. */
   rows: number;
-  /** Lowest RMSE first. */
-  models: { name: string; rmse: number; mae: number }[];
+  /** The metric that was ranked by. */
+  metric: string;
+  /** Best first. `value` is that metric's, and `seriesWon` counts the series in which no model does as well by it. */
+  models: { name: string; value: number; rmse: number; mae: number; seriesWon?: number }[];
+  /** With several series: how many. */
+  series?: number;
+  /** Says so when pooled RMSE or MAE would put another model first. */
+  note?: string;
 }
 
 export interface Comparison {
@@ -70,7 +76,7 @@ export interface Comparison {
   difference: number;
   low: number;
   high: number;
-  test: "paired t" | "Diebold–Mariano";
+  test: "paired t" | "cluster-robust t" | "Diebold–Mariano";
   /** Corrected for the number of models. */
   p: number;
   /** Null when it is too close to call. */
@@ -101,6 +107,8 @@ export interface ColumnChoice extends ByRole<string> {
   matching?: Matching;
   /** One sentence on which columns were chosen, and why. */
   reason: string;
+  /** For rows in time, in groups or in folds: how the table was read, and what counted as independent. */
+  structure?: string;
 }
 
 export interface Matching {
@@ -137,14 +145,69 @@ export interface ModelReport {
   unchecked?: string[];
   /** Where the model is clearly worse, clearest first. */
   segments?: Segment[];
-  /** With a series column: the metrics of each. */
+  /** For rows that are not independent: what the intervals count in their place. */
+  independent?: Independent;
+  /** For a series in time: the model against the forecasts that need no model. */
+  naive?: NaiveReport;
+  /** With a series column: the metrics of the worst, by the ranking metric. */
   series?: Breakdown;
+  /** With cutoffs or horizons, rising. */
+  horizons?: HorizonReport[];
+  /** With a fold column, in natural order. */
+  folds?: FoldReport[];
   /** With columns of bounds: each prediction interval, widest first. */
   intervals?: IntervalReport[];
 }
 
+export interface Independent {
+  count: number;
+  /** `blocks` are stretches of time. */
+  of: "groups" | "series" | "cutoffs" | "blocks";
+}
+
+export interface NaiveReport {
+  /** If not, each row is set against what was known one step before it. */
+  isHorizonKnown: boolean;
+  forecasts: NaiveScore[];
+  /** With no known horizon, for a model that loses at one step: the least horizon at which it would win, if any. */
+  winsFrom?: number | null;
+}
+
+export interface NaiveScore {
+  /** 1 for the last known value. Otherwise the last known value that is a whole number of such seasons earlier. */
+  season: number;
+  /** Those for which the table holds that value. */
+  rows: number;
+  rmse: number;
+  /** The model's RMSE over this one's, on those rows. With several series, the same of their RMSSE. */
+  ratio: number;
+  /** With several series: in how many the model has the lower RMSE, and out of how many. */
+  series?: { won: number; of: number };
+}
+
+export interface HorizonReport {
+  /** In steps. */
+  horizon: number;
+  /** Past 400 horizons, neighbours are pooled: those from `horizon` to this one. */
+  upTo?: number;
+  rows: number;
+  metrics: Metrics;
+  /** The naive forecast on the rows that have one, by RMSE and any scaled error that the model has. */
+  naive?: Metrics;
+}
+
+export interface FoldReport {
+  fold: string;
+  /** Selects its rows. */
+  filter: Condition[];
+  rows: number;
+  metrics: Metrics;
+}
+
 export interface Finding {
   id: string;
+  /** A particular mistake; a fault whose cause is not known; or something true of the errors that is no fault. */
+  kind: "cause" | "pattern" | "trait";
   /** Two or three words. */
   title: string;
   /** What is wrong, and how much. */
@@ -188,9 +251,11 @@ export interface Segment extends Group {
 
 export interface Breakdown {
   column: string;
-  /** Numbers are cut into ranges, which come in order. Labels come worst RMSE first. */
+  /** For series: the metric whose worst values come first. */
+  sortedBy?: string;
+  /** Numbers are cut into ranges, which come in order. Other labels come worst RMSE first. */
   groups: (Group & { metrics: Metrics })[];
-  /** Groups left out to bound the size: those with the least total squared error. */
+  /** Groups left out to bound the size: the last series, or the labels with the least total squared error. */
   omitted: number;
 }
 

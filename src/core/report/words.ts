@@ -66,3 +66,11 @@ export function formatP(p: number): string {
 export function pClause(p: number): string {
   return `p ${formatP(p).replace(/^(?!<)/, "= ")}`;
 }
+
+/** Puts part-2 before part-10, in any locale. */
+export function naturally(a: string, b: string): number {
+  const [first, second] = [a, b].map(
+    (name) => `${name.replace(/\d+/g, (digits) => digits.padStart(20, "0"))}\0${name}`,
+  );
+  return first < second ? -1 : first > second ? 1 : 0;
+}

@@ -1,7 +1,10 @@
+import { stretchesOf } from "../data/positions";
+import { once } from "../data/remembering";
+import { seriesScale } from "../findings/series-scale";
 import { largestSize } from "../metrics/extent";
-import type { Summary } from "../metrics/summary";
-import type { Observations } from "../data/observations";
-import { quantile } from "../statistics/quantiles";
+import { Summary } from "../metrics/summary";
+import { median, quantile } from "../statistics/quantiles";
+import { absolute, plus, rootMeanSquare } from "../statistics/vectors";
 
 /** z = (residual − center) / scale. */
 export interface Standardizer {
@@ -26,8 +29,29 @@ export function classicalStandardizer(summary: Summary): Standardizer | null {
 }
 
 /** From medians, so that one huge error cannot hide the others. Null when most residuals are equal. */
-export function robustStandardizer({ actual, predicted }: Observations, summary: Summary): Standardizer | null {
+export function robustStandardizer(summary: Summary): Standardizer | null {
+  const { actual, predicted } = summary.data;
   const center = quantile({ of: actual, minus: predicted }, 0.5);
   const deviation = quantile({ of: actual, minus: predicted, center, absolute: true }, 0.5);
   return deviation > roundingNoise(summary) ? { center, scale: MAD_TO_SD * deviation } : null;
+}
+
+/** A shorter series takes its scale from the others, as an outlier would make up most of its own. */
+const ROWS_FOR_OWN_SCALE = 12;
+
+/** With several series, rows whose residuals are each over their own series' scale. Otherwise the summary itself. */
+export function onSeriesScale(summary: Summary, robust: boolean): Summary {
+  const { actual, predicted, series } = summary.data;
+  if (!series || series[0] === series[series.length - 1]) return summary;
+  const [residuals, ofPeers] = [plus(actual, predicted, -1), once(() => seriesScale(summary.data, ROWS_FOR_OWN_SCALE))];
+  for (const { from, to } of stretchesOf(series, series.length)) {
+    const own = residuals.subarray(from, to);
+    const noise = 64 * Number.EPSILON * Math.abs(actual[from]);
+    const scale =
+      own.length < ROWS_FOR_OWN_SCALE
+        ? (ofPeers()?.[from] ?? 1)
+        : (robust && MAD_TO_SD * median(absolute(own))) || rootMeanSquare(own);
+    for (let i = 0; i < own.length; i++) own[i] = scale > noise ? own[i] / scale : 0;
+  }
+  return new Summary({ actual: residuals, predicted: new Float64Array(residuals.length) });
 }

@@ -2,17 +2,34 @@ import { describeFilter } from "../choices/conditions";
 import { subset, type Observations } from "../data/observations";
 import { groupPositions } from "../data/positions";
 import { someMetrics } from "../metrics/measure";
+import type { Metric } from "../metrics/metric";
 import { findMetric } from "../metrics/registry";
 import { Summary } from "../metrics/summary";
-import type { Breakdown } from "../report/report";
+import type { SummaryOptions } from "../metrics/summary-options";
+import type { Breakdown, Metrics } from "../report/report";
 import { TopK } from "../statistics/top-k";
 import { conditionOn, toFeature, type ColumnValues } from "./feature";
 
 const MAX_GROUPS = 100;
 const RANGES = 10;
 
+/** The main metrics of some of a model's rows. Scaled errors keep the whole model's scales. */
+export function measurePart(
+  data: Observations,
+  { steps }: SummaryOptions,
+  more: Metric[] = [],
+): { rows: number; metrics: Metrics } {
+  const ids = [
+    ...["mae", "rmse", "bias", "r2", "mape"],
+    ...(data.order && !steps?.flaw ? ["mda", "mase", "rmsse"] : []),
+    ...(data.bands ? ["coverage"] : []),
+  ];
+  const summary = new Summary(data, { steps });
+  return { rows: summary.rows, metrics: someMetrics(summary, [...new Set([...ids.map(findMetric), ...more])]) };
+}
+
 /** The main metrics for each label of a column, or each tenth of its numbers. `column` has a value for each position. */
-export function breakDown(data: Observations, column: ColumnValues): Breakdown {
+export function breakDown({ data, options }: Summary, column: ColumnValues): Breakdown {
   const feature = toFeature(column, RANGES);
   const { bins, binCount } = feature;
   const { actual, predicted } = data;
@@ -28,28 +45,13 @@ export function breakDown(data: Observations, column: ColumnValues): Breakdown {
   shown.forEach((bin, at) => (groupOf[bin] = at));
   const members = groupPositions(bins.length, shown.length + 1, (position) => groupOf[bins[position]]);
 
-  const ids = [
-    "mae",
-    "rmse",
-    "bias",
-    "r2",
-    "mape",
-    ...(data.order ? ["mda", "mase"] : []),
-    ...(data.bands ? ["coverage"] : []),
-  ];
   const groups = shown.map((bin, at) => {
-    const summary = new Summary(subset(data, members[at]));
     const value = column.values[members[at][0]];
     const isOneValue = feature.isRange && members[at].every((position) => column.values[position] === value);
     const filter = column.filters?.[bin] ?? [
       isOneValue ? { column: column.name, level: String(value) } : conditionOn(feature, bin, bin),
     ];
-    return {
-      label: describeFilter(filter),
-      filter,
-      rows: summary.rows,
-      metrics: someMetrics(summary, ids.map(findMetric)),
-    };
+    return { label: describeFilter(filter), filter, ...measurePart(subset(data, members[at]), options) };
   });
   if (!feature.isRange) groups.sort((a, b) => (b.metrics.rmse.value ?? 0) - (a.metrics.rmse.value ?? 0));
   return { column: column.name, groups, omitted: counts.filter(Boolean).length - shown.length };

@@ -84,3 +84,8 @@ export function featureWhere(feature: Feature, positions: Uint32Array): Feature 
   for (let at = 0; at < bins.length; at++) bins[at] = feature.bins[positions[at]];
   return { ...feature, bins };
 }
+
+/** Selects the rows with one of a column's labels, or with none. */
+export function filterFor({ name, levels, filters }: ColumnValues, code: number): Condition[] {
+  return filters?.[code] ?? [{ column: name, level: levels?.[code] ?? "" }];
+}

@@ -4,6 +4,7 @@ import { gather, positionsWhere } from "../data/positions";
 import { MIN_RATIO, MIN_SHARE } from "../findings/thresholds";
 import { ar1Inflation, autocorrelation } from "../statistics/autocorrelation";
 import { normalTwoTailed } from "../statistics/distributions";
+import { designEffect, meanClusterSize } from "../statistics/tests";
 import { centred, dot, mean, rootMeanSquare, sum, tabulate } from "../statistics/vectors";
 import { MAX_BINS_IN_PAIRS, spansOf, TallyTable, type Scores, type Span, type Tally } from "./candidates";
 import { conditionOn, featureWhere, type Feature } from "./feature";
@@ -12,6 +13,7 @@ export interface SearchInput {
   /** Bounded scores of what the other checks left of each residual. */
   sizeScores: Float64Array;
   signScores: Float64Array;
+  actual: Float64Array;
   residuals: Float64Array;
   unexplained: Float64Array;
   weight?: Float64Array;
@@ -88,19 +90,33 @@ function standardized(values: Float64Array): Float64Array {
   return tabulate(values.length, (i) => deviations[i] / spread);
 }
 
-/** In time order, a feature that changes slowly can line up with a run of large errors by chance. */
-function inflationByFeature(
-  features: Feature[],
-  { dependence, sizeScores, signScores }: SearchInput,
-): Map<Feature, number> {
+/**
+ * How many times a feature's scores vary more than for independent rows. One that changes slowly can line up with a
+ * run of large errors by chance, and one that is shared within clusters has only as much evidence as they give (Moulton).
+ */
+function inflationByFeature(features: Feature[], input: SearchInput): Map<Feature, number> {
+  const { dependence, sizeScores, signScores, actual } = input;
   const persistence = (values: Float64Array) =>
-    dependence ? Math.max(0, autocorrelation(centred(values), 1, dependence.stretch).value) : 0;
+    dependence?.isInTime ? Math.max(0, autocorrelation(centred(values), 1, dependence.stretch).value) : 0;
   const ofScores = Math.max(persistence(sizeScores), persistence(signScores));
+  const clusterings = (dependence?.clusterings() ?? []).flatMap((clusters) => {
+    const excess = Math.max(designEffect(sizeScores, clusters), designEffect(signScores, clusters)) - 1;
+    const correlationIn = (values: Float64Array) =>
+      Math.min(1, (designEffect(values, clusters) - 1) / (meanClusterSize(clusters) - 1));
+    return excess > 0.05 && meanClusterSize(clusters) > 1 ? { clusters, excess, correlationIn } : [];
+  });
   return new Map(
-    features.map((feature) => [
-      feature,
-      ofScores > 0.02 ? ar1Inflation(ofScores * persistence(Float64Array.from(feature.bins))) : 1,
-    ]),
+    features.map((feature) => {
+      if (ofScores <= 0.02 && clusterings.length === 0) return [feature, 1];
+      const bins = Float64Array.from(feature.bins);
+      const effects = clusterings.map(({ clusters, excess, correlationIn }) => {
+        const shared = correlationIn(bins);
+        // That one site is weak is a claim about that site, and its rows are the evidence, unless they repeat one case.
+        const namesClusters = !feature.isRange && shared > 0.99 && new Set(feature.bins).size === clusters.count;
+        return namesClusters && correlationIn(actual) < 0.99 ? 1 : 1 + excess * shared;
+      });
+      return [feature, Math.max(ofScores > 0.02 ? ar1Inflation(ofScores * persistence(bins)) : 1, ...effects)];
+    }),
   );
 }
 

@@ -1,7 +1,8 @@
-import { Dependence } from "../data/dependence";
+import { Dependence, type Clusters } from "../data/dependence";
+import { rememberingWeakly } from "../data/remembering";
 import { ar1Inflation, autocorrelation } from "./autocorrelation";
 import { chiSquareTail, tTwoTailed } from "./distributions";
-import { centred, dot, mean } from "./vectors";
+import { centred, dot, mean, tabulate } from "./vectors";
 
 export interface Test {
   estimate: number;
@@ -12,7 +13,7 @@ export interface Test {
   p: number;
 }
 
-const MIN_GROUPS = 8;
+const MIN_BATCHES = 8;
 
 /** The Ljung–Box test that these autocorrelations, from lag 1 on, of `rows` values are all zero. */
 export function ljungBox(lags: { value: number; pairs: number }[], rows: number): { statistic: number; p: number } {
@@ -23,39 +24,63 @@ export function ljungBox(lags: { value: number; pairs: number }[], rows: number)
   return { statistic, p: chiSquareTail(statistic, lags.length) };
 }
 
-function clusteredVariance(terms: Float64Array, groups: number, groupOf: (index: number) => number): number {
-  if (groups < MIN_GROUPS) return 0;
-  const totals = new Float64Array(groups);
-  for (let i = 0; i < terms.length; i++) totals[groupOf(i)] += terms[i];
-  return (dot(totals, totals) * groups) / (groups - 1);
+function clusterTotals(values: Float64Array, { of, count }: Clusters): Float64Array {
+  const totals = new Float64Array(count);
+  for (let i = 0; i < values.length; i++) totals[of[i]] += values[i];
+  return totals;
 }
 
-/**
- * Tests an estimate whose error is the sum of `terms`, one for each row. In time order, the variance is the largest
- * of three: for AR(1) terms, for √n batch means, and for rows clustered by their time.
- */
+/** The size of the cluster that the average row is in. */
+export const meanClusterSize = rememberingWeakly(({ of, count }: Clusters): number => {
+  const sizes = clusterTotals(new Float64Array(of.length).fill(1), { of, count });
+  return dot(sizes, sizes) / of.length;
+});
+
+function clusteredVariance(deviations: Float64Array, clusters: Clusters): number {
+  const totals = clusterTotals(deviations, clusters);
+  return (dot(totals, totals) * clusters.count) / (clusters.count - 1);
+}
+
+/** How many times the variance of a mean is what independent rows would give. */
+export function designEffect(values: Float64Array, clusters: Clusters): number {
+  const deviations = centred(values);
+  return Math.max(1, clusteredVariance(deviations, clusters) / dot(deviations, deviations) || 1);
+}
+
+/** The larger of two variances for terms in time order: as an AR(1) process, and from √n batch means. */
+function serialVariance(deviations: Float64Array, independent: number, stretch?: Float64Array): number {
+  const rows = deviations.length;
+  const persistence = autocorrelation(deviations, 1, stretch).value;
+  const count = Math.floor(Math.sqrt(rows));
+  const batches = { count, of: tabulate(rows, (i) => Math.floor((i * count) / rows)) };
+  return Math.max(
+    // The second term undoes the bias of a sample autocorrelation towards zero.
+    independent * ar1Inflation(persistence + (1 + 4 * persistence) / rows),
+    count < MIN_BATCHES ? 0 : clusteredVariance(deviations, batches),
+  );
+}
+
+/** Tests an estimate whose error is the sum of `terms`, one for each row, by the largest variance that applies. */
 export function testEstimate(estimate: number, terms: Float64Array, dependence?: Dependence): Test {
   const rows = terms.length;
   const deviations = centred(terms);
   const independent = (dot(deviations, deviations) * rows) / (rows - 1);
-  let variance = independent;
-  if (dependence) {
-    const { stretch, sharedTimes } = dependence;
-    const persistence = autocorrelation(deviations, 1, stretch).value;
-    const batches = Math.floor(Math.sqrt(rows));
-    variance = Math.max(
-      // The second term undoes the bias of a sample autocorrelation towards zero.
-      independent * ar1Inflation(persistence + (1 + 4 * persistence) / rows),
-      clusteredVariance(deviations, batches, (i) => Math.floor((i * batches) / rows)),
-      sharedTimes ? clusteredVariance(deviations, sharedTimes.count, (i) => sharedTimes.of[i]) : 0,
-    );
-  }
-  const df = Math.max(1, variance > independent ? (rows * independent) / variance / 2 : rows - 1);
+  const serial = dependence?.isInTime ? serialVariance(deviations, independent, dependence.stretch) : independent;
+  const { variance, df } = [
+    { variance: serial, df: serial > independent ? (rows * independent) / serial / 2 : rows - 1 },
+    // Clusters of unequal size count as fewer.
+    ...(dependence?.clusterings() ?? []).map((clusters) => ({
+      variance: clusteredVariance(deviations, clusters),
+      df: rows / meanClusterSize(clusters) - 1,
+    })),
+  ]
+    .map((candidate) => ({ ...candidate, df: Math.max(1, candidate.df) }))
+    .reduce((a, b) => (b.variance > a.variance ? b : a));
   const t = estimate / Math.sqrt(variance) || 0;
   return { estimate, standardError: Math.sqrt(variance), df, t, p: tTwoTailed(t, df) };
 }
 
-/** With no weights and no order, this is Student's t test. */
+/** With no weights and no dependence, this is Student's t test. */
 export function testMean(values: Float64Array, dependence?: Dependence, weight?: Float64Array): Test {
   const estimate = mean(values, weight);
   const total = values.length * (weight ? mean(weight) : 1);

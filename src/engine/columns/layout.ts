@@ -1,11 +1,12 @@
 import type { Condition } from "../../core/choices/choices";
-import { byRole, ROLE_NAMES, ROLES, type ByRole, type RoleName } from "../../core/choices/roles";
+import { ROLE_NAMES, ROLES, type ByRole, type RoleName } from "../../core/choices/roles";
 import { InputError } from "../../core/report/outcome";
 import { formatCount, listed, quoted } from "../../core/report/words";
+import type { Lead } from "../../core/time/horizons";
 import { checkSameUnit } from "../../readers/cells/number-checks";
 import type { Profile } from "../../readers/cells/profile";
 import { MAX_MODELS } from "../../readers/limits";
-import type { Assignment } from "../../roles/assignments";
+import { SETTLING_ORDER, type Assignment } from "../../roles/assignments";
 import { isIdentifier } from "../../roles/features";
 import { guessOf } from "../../roles/guess/guesses";
 import type { Plan } from "../../roles/plan";
@@ -13,12 +14,13 @@ import { rowTest, wantedFor, type RowTest } from "../select/filter";
 import { ColumnStore } from "./column-store";
 import { roleColumn, type RoleColumn } from "./role-column";
 import { withoutStrays } from "./stray-labels";
-import { asNumbers, asRole, type LoadedColumn } from "./wanted";
+import { asGroups, asLabels, asNumbers, asRole, type LoadedColumn, type Wanted } from "./wanted";
 
 export interface ScoredPair {
   actual: LoadedColumn;
   predicted: LoadedColumn;
   bands: { lower: LoadedColumn; upper: LoadedColumn; level?: number }[];
+  lead?: Lead;
 }
 
 /** A plan's columns, read in full. */
@@ -50,13 +52,17 @@ export async function loadLayout(
   await store.load([...plan.pairs.flatMap(columnsOfPair).map(asNumbers), ...ofRoles, ...ofFilter], onProgress);
 
   const numbers = (profile: Profile) => store.get(asNumbers(profile));
-  const pairs = plan.pairs.map(({ actual, predicted, bands }) => ({
+  const pairs = plan.pairs.map(({ actual, predicted, bands, lead }) => ({
+    lead,
     actual: numbers(actual),
     predicted: numbers(predicted),
     bands: bands.map(({ lower, upper, level }) => ({ lower: numbers(lower), upper: numbers(upper), level })),
   }));
   const notes = [...plan.notes];
-  const roles = byRole((role) => confirmedRole(role, plan.roles[role], store, pairs[0].actual, notes));
+  const roles: ByRole<RoleColumn> = {};
+  for (const role of SETTLING_ORDER)
+    roles[role] = confirmedRole(role, plan.roles[role], store, { actual: pairs[0].actual.values, roles }, notes);
+  checkSameClock(roles);
   const { modelColumn } = roles;
   checkModelCount(pairs.length * (modelColumn?.levels?.length ?? 1));
 
@@ -78,7 +84,7 @@ function confirmedRole(
   role: RoleName,
   assignment: Assignment | undefined,
   store: ColumnStore,
-  actual: LoadedColumn,
+  table: { actual: Float64Array; roles: ByRole<RoleColumn> },
   notes: string[],
 ): RoleColumn | undefined {
   for (const reading of assignment?.readings ?? []) {
@@ -86,11 +92,19 @@ function confirmedRole(
     const parts = reading
       .map((profile) => store.get(asRole(role)(profile)))
       .map((column) => (ROLES[role].readAs === "labels" ? withoutStrays(column, strays) : column));
-    if (!assignment?.isChosen && guessOf(role)?.confirms?.(parts[0], actual.values) === false) continue;
+    if (!assignment?.isChosen && guessOf(role)?.confirms?.(parts[0], table) === false) continue;
     notes.push(...strays);
     return roleColumn(role, parts);
   }
   return undefined;
+}
+
+function checkSameClock({ order, cutoff }: ByRole<RoleColumn>): void {
+  if (!order || !cutoff || order.isDate === cutoff.isDate) return;
+  const [dates, numbers] = order.isDate ? [order, cutoff] : [cutoff, order];
+  throw new InputError(
+    `${quoted(dates.name)} holds dates and ${quoted(numbers.name)} does not, so they cannot be the order and the cutoff.`,
+  );
 }
 
 function checkModelCount(models: number): void {
@@ -98,6 +112,12 @@ function checkModelCount(models: number): void {
   throw new InputError(
     `The table holds ${formatCount(models)} models, and the limit is ${MAX_MODELS}. Choose fewer, or split the file.`,
   );
+}
+
+/** How to read a column for grouping rows. One whose numbers name series or groups has labels, and never ranges. */
+export function asGroupsIn(layout: Layout): (profile: Profile) => Wanted {
+  const labelled = ROLE_NAMES.flatMap((role) => (layout[role]?.levels ? layout[role].parts : []));
+  return (profile) => (labelled.some((part) => part.profile.index === profile.index) ? asLabels : asGroups)(profile);
 }
 
 /** The columns that say something of a row besides its target, its predictions and its roles. */

@@ -6,7 +6,9 @@ import { checkPreviewedNumbers } from "../../readers/cells/number-checks";
 import type { Profile } from "../../readers/cells/profile";
 import type { CellFormat } from "../../readers/table";
 import { describeUnusable } from "../../roles/columns";
+import { leadIn } from "../../roles/guess/forecast";
 import { ambiguityIn, datesIn } from "../../roles/guess/time";
+import { timePartOf } from "../../roles/guess/time-parts";
 
 /** A column, and how to read it. */
 export interface Wanted {
@@ -41,12 +43,19 @@ export function asGroups(profile: Profile): Wanted {
 }
 
 /** As dates where the column holds them. */
-function asTimes(profile: Profile): Wanted {
+function asTimes(profile: Profile, what: string): Wanted {
   const [style, ambiguity] = [datesIn(profile), ambiguityIn(profile)];
   if (ambiguity) throw new InputError(ambiguity);
   if (style) return { profile, format: { kind: "date", pattern: style.pattern } };
   if (profile.kind === "number") return asNumbers(profile);
-  throw new InputError(`${quoted(profile.name)} holds neither dates nor numbers, so it cannot give the order.`);
+  if (timePartOf(profile)) return asLabels(profile);
+  throw new InputError(`${quoted(profile.name)} holds neither dates nor numbers, so it cannot give ${what}.`);
+}
+
+function asSteps(profile: Profile): Wanted {
+  if (profile.kind === "number") return asNumbers(profile);
+  if (profile.kind === "text" && profile.cells.every((cell) => !cell || leadIn(cell))) return asLabels(profile);
+  throw new InputError(`${describeUnusable(profile)} It cannot give the horizon.`);
 }
 
 function asWeights(profile: Profile): Wanted {
@@ -54,11 +63,13 @@ function asWeights(profile: Profile): Wanted {
   return asNumbers(profile);
 }
 
-const READINGS: Record<Role["readAs"], (profile: Profile) => Wanted> = {
+const READINGS: Record<Role["readAs"], (profile: Profile, what: string) => Wanted> = {
   labels: asLabels,
+  ids: asLabels,
   splits: asLabels,
+  steps: asSteps,
   times: asTimes,
   weights: asWeights,
 };
 
-export const asRole = (role: RoleName) => READINGS[ROLES[role].readAs];
+export const asRole = (role: RoleName) => (profile: Profile) => READINGS[ROLES[role].readAs](profile, `the ${role}`);

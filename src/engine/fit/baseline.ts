@@ -1,7 +1,7 @@
 import { byRole } from "../../core/choices/roles";
 import { crossValidate, type Fold } from "../../core/regression/cross-validation";
 import { predictInto } from "../../core/regression/least-squares";
-import { foldsOf } from "../../core/regression/partition";
+import { foldsOf, groupedFolds } from "../../core/regression/partition";
 import type { LeftOut } from "../../core/report/fit-report";
 import { InputError } from "../../core/report/outcome";
 import { counted, listed, quoted } from "../../core/report/words";
@@ -20,11 +20,15 @@ const FOLDS = 10;
 export async function addBaseline(job: FitJob, { plan, objection }: BaselinePlan): Promise<FittedTable> {
   const { store, columns } = job;
   const layout = await loadLayout(store, plan, stage(job, "Reading", 0, 0.2));
-  const { pairs, order } = layout;
+  const { pairs, order, group } = layout;
   const target = onlyTarget(layout);
 
   const leftOut: LeftOut[] = [];
-  const wanted = sift(ordinaryColumns(columns, layout), objection, leftOut).map(asFeature);
+  // A group is predicted from the others, which know nothing of its id.
+  const ordinary = ordinaryColumns(columns, layout).filter(
+    (column) => !group?.parts.some(({ profile }) => profile === column),
+  );
+  const wanted = sift(ordinary, objection, leftOut).map(asFeature);
   await store.load(wanted, stage(job, "Reading", 0.2, 0.5));
   const features = sift(
     wanted.map((feature) => store.get(feature)),
@@ -34,7 +38,7 @@ export async function addBaseline(job: FitJob, { plan, objection }: BaselinePlan
   const complete = rowsToPredict([target, ...features, ...(order ? [order] : [])], endsInTotals(layout));
   const { rows, omitted, notes } = withoutLeftOut(complete.rows, plan);
   const design = designOn(rows, target, features, leftOut);
-  const folds = foldsOf(rows, FOLDS, order?.values);
+  const folds = !order && group ? groupedFolds(rows, FOLDS, group.values) : foldsOf(rows, FOLDS, order?.values);
   const advance = stage(job, "Fitting", 0.5, 1);
   const parts: Fold[] = [];
   for (const fold of folds) {
@@ -53,7 +57,7 @@ export async function addBaseline(job: FitJob, { plan, objection }: BaselinePlan
   const baseline = { model: names[0], ...featuresOf(whole, leftOut) };
   const method = order
     ? `Each period of ${quoted(order.name)} is predicted from the earlier ones, so the first rows have no prediction.`
-    : `It is cross-validated in ${folds.length} folds.`;
+    : `It is cross-validated in ${folds.length} folds${group ? ` that keep each ${quoted(group.name)} whole` : ""}.`;
   const summary = `The linear baseline uses ${listed(baseline.features.map(quoted))}. ${method}`;
   const own = pairs.map(({ predicted, bands }) => ({
     actual: target.name,

@@ -1,15 +1,16 @@
+import { slice } from "../../core/data/observations";
 import { stretchesOf } from "../../core/data/positions";
 import { residualDistributions } from "../../core/plots/distributions";
 import { residualHistogram } from "../../core/plots/histogram";
-import { quantilePlot } from "../../core/plots/quantile-plot";
+import { periodMeans } from "../../core/plots/period-means";
 import { InputError } from "../../core/report/outcome";
 import type { Answer, Flags, Query, Timeline } from "../../core/report/queries";
 import { breakDown } from "../../core/segments/breakdown";
 import type { Profile } from "../../readers/cells/profile";
 import { findColumn } from "../../roles/columns";
 import type { ColumnStore } from "../columns/column-store";
-import type { Layout } from "../columns/layout";
-import { asGroups, asItIs, type LoadedColumn } from "../columns/wanted";
+import { asGroupsIn, type Layout } from "../columns/layout";
+import { asItIs, type LoadedColumn } from "../columns/wanted";
 import type { FittedTable } from "../fit/fitted-table";
 import { rivalsOf } from "./comparisons";
 import type { ScoredModel } from "./scored-model";
@@ -54,7 +55,7 @@ export async function answer(evaluated: Evaluated, model: ScoredModel, query: Qu
     case "histogram":
       return residualHistogram(model.summary);
     case "qq":
-      return quantilePlot(model.summary);
+      return model.residuals.quantilePlot();
     case "autocorrelation":
       return model.residuals.autocorrelation();
     case "timeline":
@@ -68,22 +69,29 @@ export async function answer(evaluated: Evaluated, model: ScoredModel, query: Qu
         MAX_CURVES,
       );
     case "breakdown":
-      return breakDown(model.data, await column(query.column, asGroups));
+      if (model.seriesTable && query.column === layout.series?.name) return model.seriesTable.page();
+      return breakDown(model.summary, await column(query.column, asGroupsIn(layout)));
+    case "series":
+      if (!model.seriesTable) throw new InputError("The table has no series.");
+      return model.seriesTable.page(query);
     case "flags":
       return flagsWithCells(evaluated, model, query);
   }
 }
 
-function timeline({ data, residuals }: ScoredModel, { series }: Layout, query: Query<"timeline">): Timeline {
+function timeline(
+  { data, residuals, steps }: ScoredModel,
+  { series, order }: Layout,
+  query: Query<"timeline">,
+): Timeline {
   const stretches = stretchesOf(data.series, data.actual.length);
-  if (!series) return residuals.timeline(0, data.actual.length, query.window);
-  const labels = stretches.map(({ from }) => series.levels?.[data.series?.[from] ?? 0] ?? "(none)");
-  const shown = Math.max(0, labels.indexOf(query.series ?? ""));
-  const { from, to } = stretches[shown];
-  return {
-    ...residuals.timeline(from, to, query.window),
-    series: { shown: labels[shown], all: labels.slice(0, MAX_SERIES_LISTED) },
-  };
+  const labels = series && stretches.map(({ from }) => series.levels?.[data.series?.[from] ?? 0] ?? "(none)");
+  const shown = Math.max(0, labels?.indexOf(query.series ?? "") ?? 0);
+  const drawn =
+    order && steps?.flaw
+      ? { points: [], ...periodMeans(slice(data, stretches[shown]), order.isDate, query.window) }
+      : residuals.timeline(stretches[shown], query);
+  return { ...drawn, series: labels && { shown: labels[shown], all: labels.slice(0, MAX_SERIES_LISTED) } };
 }
 
 async function flagsWithCells(

@@ -1,7 +1,10 @@
 import { compareModels } from "../../core/comparison/compare-models";
+import { defaultRanking, type RankingMetric } from "../../core/comparison/ranking-metrics";
 import type { Observations } from "../../core/data/observations";
 import { reportVerdict } from "../../core/findings/verdict";
+import { resultOf } from "../../core/metrics/measure";
 import { Summary } from "../../core/metrics/summary";
+import { InputError } from "../../core/report/outcome";
 import type { ModelReport, Report } from "../../core/report/report";
 import { listed, quoted } from "../../core/report/words";
 import type { Profile } from "../../readers/cells/profile";
@@ -25,7 +28,7 @@ const MAX_ID_COLUMNS = 3;
 type Sharing = (models: Observations[]) => Observations[] | undefined;
 
 /** Ranks as many of a target's models as have rows in common, and says which it could not. */
-function compareRivals(rivals: ScoredModel[], share: Sharing) {
+function compareRivals(rivals: ScoredModel[], share: Sharing, rankBy?: RankingMetric) {
   const target = rivals[0].actual.name;
   const fullestFirst = rivals.toSorted((a, b) => b.summary.rows - a.summary.rows);
   const ample = fullestFirst.filter(({ summary }) => summary.rows >= SPARSE_SHARE * fullestFirst[0].summary.rows);
@@ -43,10 +46,10 @@ function compareRivals(rivals: ScoredModel[], share: Sharing) {
     if (shared[0].actual.length < 2) continue;
     const entries = kept.map(({ name, data, summary }, at) => ({
       name,
-      summary: shared[at] === data ? summary : new Summary(shared[at]),
+      summary: shared[at] === data ? summary : new Summary(shared[at], { steps: summary.options.steps }),
     }));
-    const ranking = compareModels(target, entries);
-    if (!ranking) return { rankings: [], notes: [] };
+    const ranking = compareModels(target, entries, rankBy ?? defaultRanking(entries[0].summary));
+    if (!ranking) return rankBy ? refuseRanking(rankBy, entries) : { rankings: [], notes: [] };
     const omitted = fullestFirst.slice(count).map(({ name }) => quoted(name));
     const notes =
       omitted.length > 0
@@ -55,6 +58,14 @@ function compareRivals(rivals: ScoredModel[], share: Sharing) {
     return { rankings: [ranking], notes };
   }
   return uncompared("they have fewer than 2 rows in common.");
+}
+
+function refuseRanking(metric: RankingMetric, models: { name: string; summary: Summary }[]): never {
+  const [cause] = models.flatMap(({ name, summary }) => {
+    const result = resultOf(metric, summary);
+    return result?.value === null ? `it is undefined for ${quoted(name)}, as ${result.reason}` : [];
+  });
+  throw new InputError(`${metric.label} cannot rank these models: ${cause}. Rank by another metric.`);
 }
 
 async function sharingIn({ modelColumn: model }: Layout, store: ColumnStore, columns: Profile[]): Promise<Sharing> {
@@ -76,12 +87,11 @@ export async function comparedModels(
     .filter((model) => rivalsOf(model, all)[0] === model)
     .map((model) => rivalsOf(model, all))
     .filter((rivals) => rivals.length > 1)
-    .map((rivals) => compareRivals(rivals, share));
+    .map((rivals) => compareRivals(rivals, share, layout.plan.rankBy));
   const rankings = results.flatMap((result) => result.rankings);
   const notes = results.flatMap((result) => result.notes);
   const comparisons = rankings.flatMap((ranking) => ranking.comparisons);
-  const verdict = reportVerdict(reports, comparisons);
-  return rankings.length > 0
-    ? { verdict, notes, leaderboards: rankings.map(({ leaderboard }) => leaderboard), comparisons }
-    : { verdict, notes };
+  const leaderboards = rankings.map(({ leaderboard }) => leaderboard);
+  const verdict = reportVerdict(reports, leaderboards, comparisons);
+  return rankings.length > 0 ? { verdict, notes, leaderboards, comparisons } : { verdict, notes };
 }

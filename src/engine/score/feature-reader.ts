@@ -5,8 +5,8 @@ import { toFeature, type Feature } from "../../core/segments/feature";
 import type { Profile } from "../../readers/cells/profile";
 import { derivedColumnTest } from "../../roles/features";
 import type { ColumnStore } from "../columns/column-store";
-import { ordinaryColumns, type Layout } from "../columns/layout";
-import { asGroups, type Wanted } from "../columns/wanted";
+import { asGroupsIn, ordinaryColumns, type Layout } from "../columns/layout";
+import type { Wanted } from "../columns/wanted";
 
 const MAX_FEATURES = 100;
 const MAX_LABELS = 200;
@@ -28,7 +28,7 @@ export class FeatureReader {
     this.wanted = ordinary
       .slice(0, MAX_FEATURES)
       .filter((column) => !isDerived(column))
-      .map(asGroups);
+      .map(asGroupsIn(layout));
     const passedOver = `The search for segments took the first ${MAX_FEATURES} of ${formatCount(ordinary.length)} other columns.`;
     this.notes = ordinary.length > MAX_FEATURES ? [passedOver] : [];
   }

@@ -22,6 +22,7 @@ import { FeatureReader } from "./feature-reader";
 import { reportModels } from "./model-reports";
 import { classificationNotes, samplingNotes } from "./notes";
 import { scoreModel, type ScoredModel } from "./scored-model";
+import { describeStructure } from "./structure";
 
 /** A table whose roles are settled and read. */
 export interface Scorable
@@ -89,7 +90,7 @@ export async function makeReport(
     verdict,
     rows,
     notes: notes.flat(),
-    columns: { ...describeColumns(columns, layout), matching },
+    columns: { ...describeColumns(columns, layout), matching, structure: describeStructure(models[0], layout) },
     filter: layout.filter.length > 0 ? layout.filter.map(({ condition }) => condition) : undefined,
     models: reports,
     unscored: unscored.length > 0 ? unscored : undefined,

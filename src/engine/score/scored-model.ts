@@ -1,4 +1,6 @@
 import { bandSummaries, everyMetric } from "../../core/assessment/assess-model";
+import { againstNaive } from "../../core/comparison/naive";
+import { defaultRanking } from "../../core/comparison/ranking-metrics";
 import type { Training } from "../../core/findings/case";
 import type { Diagnosis } from "../../core/findings/diagnose";
 import { unpredictedIn } from "../../core/findings/verdict";
@@ -9,7 +11,8 @@ import { Summary } from "../../core/metrics/summary";
 import type { Collinearity } from "../../core/regression/collinearity";
 import type { ModelReport } from "../../core/report/report";
 import { Residuals } from "../../core/residuals/residuals";
-import { breakDown } from "../../core/segments/breakdown";
+import { byFold, byHorizon } from "../../core/segments/horizons-and-folds";
+import { SeriesTable } from "../../core/segments/series-table";
 import { isNamedAsHeldOut, trainingTwin } from "../../roles/pairs/training-twins";
 import type { ColumnStore } from "../columns/column-store";
 import type { Layout } from "../columns/layout";
@@ -18,13 +21,15 @@ import type { ModelRows, Part } from "../select/selection";
 export interface ScoredModel extends ModelRows {
   summary: Summary;
   residuals: Residuals;
+  /** With a series column, in a full report. */
+  seriesTable?: SeriesTable;
   /** Of a model that was fitted here. */
   collinearity?: Collinearity;
   otherSplits?: { name: string; summary: Summary }[];
 }
 
 export function scoreModel(model: ModelRows, { table }: ColumnStore, options: Summary["options"]): ScoredModel {
-  const summaryOf = ({ data, judged }: Part) => new Summary(data, { ...options, judged });
+  const summaryOf = ({ data, judged, steps }: Part) => new Summary(data, { ...options, judged, steps });
   const summary = summaryOf(model);
   const otherSplits = model.splits?.slice(1).map((split) => ({ name: split.name, summary: summaryOf(split) }));
   return { ...model, summary, otherSplits, residuals: new Residuals(summary, (row) => table.locate(row)) };
@@ -68,11 +73,17 @@ export function trainingOf(model: ScoredModel, all: ScoredModel[]): Training {
 export function beyondMetrics(model: ScoredModel, layout: Layout, diagnosis: Diagnosis): Partial<ModelReport> {
   const { summary, data } = model;
   const bands = summary.once(bandSummaries);
-  const series = layout.series && data.series && { ...layout.series, values: data.series };
+  const ranking = layout.plan.rankBy ?? defaultRanking(summary);
+  model.seriesTable = layout.series && new SeriesTable(summary, layout.series, ranking);
   return {
     outliers: model.residuals.outliers(),
     ...diagnosis,
-    series: series && breakDown(data, series),
+    independent: summary.dependence?.independent,
+    naive: summary.once(againstNaive),
+    series: model.seriesTable?.page(),
+    horizons:
+      layout.plan.ahead === undefined && (layout.cutoff ?? layout.horizon) ? byHorizon(summary, ranking) : undefined,
+    folds: layout.fold && byFold(summary, layout.fold, ranking),
     intervals:
       data.bands &&
       model.bands.map(({ lower, upper, level }, at) => ({

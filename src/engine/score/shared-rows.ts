@@ -9,6 +9,8 @@ type Matches = Float64Array[];
 /** Actual values that were saved in single precision differ by less than this share. */
 const ROUNDING = 1e-6;
 
+const CASE_ROLES = ["series", "order", "horizon", "cutoff"] as const;
+
 function areSame(a: ArrayLike<number> | undefined, b: ArrayLike<number> | undefined): boolean {
   if (a === b) return true;
   if (!a || !b || a.length !== b.length) return false;
@@ -22,11 +24,11 @@ function matchByRow(data: Observations, other: Observations, rowCount: number): 
   return data.rows ? gather(positionOfRow, data.rows) : positionOfRow;
 }
 
-/** The same case has the same series, time and mark. Undefined when those do not tell a model's cases apart. */
+/** The same case has the same series, time, horizon and mark. Undefined when those do not tell a model's cases apart. */
 function matchByMark(models: Observations[], marks: Float64Array[]): Matches | undefined {
   const keyAt = (model: number, i: number) => {
-    const { order, series } = models[model];
-    return order || series ? `${series?.[i]} ${order?.[i]} ${marks[model][i]}` : marks[model][i];
+    const known = CASE_ROLES.flatMap((role) => models[model][role]?.[i] ?? []);
+    return known.length > 0 ? `${known.join()} ${marks[model][i]}` : marks[model][i];
   };
   for (const { length } of marks)
     checkDistinctCount(
@@ -81,7 +83,7 @@ export function onSharedRows(models: Observations[], rowCount: number): Observat
  */
 export function onSharedCases(models: Observations[], idColumns: Float64Array[]): Observations[] | undefined {
   const isAligned = models.every((other) =>
-    (["actual", "order", "series"] as const).every((key) => areSame(models[0][key], other[key])),
+    (["actual", ...CASE_ROLES] as const).every((key) => areSame(models[0][key], other[key])),
   );
   for (const column of idColumns) {
     const ids = models.map(({ rows }) => (rows ? gather(column, rows) : column));

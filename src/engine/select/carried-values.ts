@@ -12,8 +12,11 @@ export type CarriedValues = Pick<Observations, CarriedRole>;
 export function carriedValues(layout: Layout): { values: CarriedValues; notes: string[] } {
   const notes: string[] = [];
   const filled = (role: RoleName, { name, values, levels }: RoleColumn) => {
+    // Nothing says that two rows with no id go together.
+    if (levels && ROLES[role].readAs === "ids")
+      return values.includes(NaN) ? values.map((code, row) => (code >= 0 ? code : levels.length + row)) : values;
     if (levels) return values.includes(NaN) ? values.map((code) => (code >= 0 ? code : levels.length)) : values;
-    if (ROLES[role].readAs !== "times" || Number.isFinite(boundsOf(values).offset)) return values;
+    if (role !== "order" || Number.isFinite(boundsOf(values).offset)) return values;
     const lacking = values.filter((time) => !Number.isFinite(time)).length;
     if (lacking > 0)
       notes.push(

@@ -1,5 +1,6 @@
 import { mapColumns, type Observations } from "../../core/data/observations";
 import { amongRows, gather, positionsWhere } from "../../core/data/positions";
+import { repeatedCases } from "../../core/data/repeats";
 import { counted, listed, quoted } from "../../core/report/words";
 import { splitKindIn } from "../../roles/guess/split";
 import type { Layout, ScoredPair } from "../columns/layout";
@@ -10,6 +11,7 @@ import { withRivalsCases } from "./long-table-gaps";
 import { groupRows, RowOrder, type Rows } from "./row-order";
 import type { ExpectedModel, ModelRows, Part, Selection } from "./selection";
 import { splitNoun, splitRows } from "./splits";
+import { StepFinder } from "./step-finder";
 import type { UsableRows } from "./usable-rows";
 
 /** Models often have the same rows, and then share one copy of the actual values, times and weights. */
@@ -80,13 +82,24 @@ export function selectModels(
   absentOf: AbsentCasesOf,
   leaveOut: number[] = [],
 ): Selection {
-  const { split, series } = layout;
+  const { split, series, pairs, plan } = layout;
   const rowCount = usable.counts.read;
   const carried = carriedValues(layout);
   const rowOrder = new RowOrder(carried.values, (series?.levels?.length ?? 0) + 1, rowCount);
   const copy = sharingGather();
   const isSelected = selectionTest(layout.filter, leaveOut);
   const expected = expectedModels(layout, usable, leaveOut);
+
+  const isKept = selectionTest([], leaveOut);
+  const stepFinder = new StepFinder(
+    layout,
+    (pair) => {
+      const known = usable.byPair[pairs.indexOf(pair)].known();
+      return rowOrder.arrange(isKept ? (known?.filter(isKept) ?? positionsWhere(rowCount, isKept)) : known);
+    },
+    ({ actual: { values } }, rows) =>
+      mapColumns({ ...carried.values, actual: values, predicted: values }, (column) => copy(column, rows)),
+  );
 
   function partOf(pair: ScoredPair, complete: Rows, judgedRows: number): Part {
     const rows = rowOrder.arrange(complete);
@@ -100,7 +113,14 @@ export function selectModels(
           : undefined,
     };
     const data = { ...mapColumns(whole, (values) => copy(values, rows)), rows };
-    return { data, judged: { rows: judgedRows, predicted: data.actual.length } };
+    const { columns, steps } = stepFinder.find(pair, rows) ?? {};
+    const { group, repeats } = (plan.mayRepeatCases && !data.group && !data.order && repeatedCases(data.actual)) || {};
+    return {
+      data: { ...data, ...columns, group: data.group ?? group },
+      judged: { rows: judgedRows, predicted: data.actual.length },
+      steps,
+      repeats,
+    };
   }
 
   function modelOf({ name, pair, level, judged, complete }: ExpectedModel): ModelRows {
@@ -118,7 +138,7 @@ export function selectModels(
       rank: part.rank,
       ...partOf(pair, part.rows, judgedIn(part.rank)),
     }));
-    const model = { ...pair, name, data: splits[0].data, judged: splits[0].judged, splits };
+    const model = { ...pair, ...splits[0], name, splits };
     // `train_pred` is not meant to predict the test rows.
     if (predicted[0].rank === due[0].rank || predicted[0].name === splitKindIn(name)) return model;
     return { ...model, judged: { rows: judgedIn(due[0].rank), predicted: 0 }, unpredictedSplit: due[0].name };

@@ -1,5 +1,6 @@
 import type { Observations } from "../../core/data/observations";
-import type { Judged } from "../../core/metrics/summary";
+import type { Judged } from "../../core/metrics/summary-options";
+import type { Steps } from "../../core/time/steps";
 import type { ScoredPair } from "../columns/layout";
 import type { RowTest } from "./filter";
 import type { Rows } from "./row-order";
@@ -8,6 +9,9 @@ import type { Rows } from "./row-order";
 export interface Part {
   data: Observations;
   judged: Judged;
+  steps?: Steps;
+  /** With no id to tell them: how many times each case was predicted. */
+  repeats?: number;
 }
 
 /** One model and its rows. With a split column, they are the headline split's. */

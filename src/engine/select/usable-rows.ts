@@ -1,5 +1,6 @@
 import type { Observations } from "../../core/data/observations";
 import { amongRows, positionsWhere } from "../../core/data/positions";
+import { rememberingWeakly } from "../../core/data/remembering";
 import { boundsOf } from "../../core/metrics/extent";
 import { InputError } from "../../core/report/outcome";
 import type { RowCounts } from "../../core/report/report";
@@ -17,8 +18,8 @@ import type { Rows } from "./row-order";
 import { endsInTotals } from "./total-row";
 
 export interface UsableRows {
-  /** For each pair of columns: the rows that are due a prediction, and those of them that have one. */
-  byPair: { judged: Rows; complete: Rows }[];
+  /** For each pair of columns: the rows that have an actual value, that are due a prediction, and that have one. */
+  byPair: { known: () => Rows; judged: Rows; complete: Rows }[];
   /** The rows that at least one pair can use. */
   used: Rows;
   counts: RowCounts;
@@ -93,9 +94,11 @@ export async function findUsableRows(layout: Layout, store: ColumnStore): Promis
   const isBrokenCase = amongRows((await brokenCases(store)).map((row) => row + 1));
   const kinds = layout.pairs.map(({ predicted }) => splitKindIn(predicted.name));
 
+  const knownIn = rememberingWeakly((actual: Needed) => completeRows([actual], read));
   const byPair = pairs.map(({ actual, predicted }, at) => {
     const complete = completeRows([actual, predicted, ...weights], read);
-    if (!predicted.hasGaps) return { judged: complete, complete };
+    const known = [predicted, ...weights].some(({ hasGaps }) => hasGaps) ? () => knownIn(actual) : () => complete;
+    if (!predicted.hasGaps) return { known, judged: complete, complete };
     // The rows that `train_pred` fills are not due a prediction from `test_pred`.
     const twins = pairs.filter(
       (other, its) => other.actual === actual && kinds[at] && kinds[its] && kinds[its] !== kinds[at],
@@ -104,7 +107,7 @@ export async function findUsableRows(layout: Layout, store: ColumnStore): Promis
       !lacks(actual, row) &&
       !weights.some((weight) => lacks(weight, row)) &&
       (!lacks(predicted, row) || twins.every((twin) => lacks(twin.predicted, row)));
-    return { judged: positionsWhere(read, (row) => isDue(row) || isBrokenCase(row)), complete };
+    return { known, judged: positionsWhere(read, (row) => isDue(row) || isBrokenCase(row)), complete };
   });
 
   const needs = pairs.map(({ actual, predicted }) => [actual, predicted, ...weights]);

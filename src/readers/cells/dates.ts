@@ -1,6 +1,6 @@
 import { parse } from "date-fns/parse";
-import { MISSING } from "./numbers";
 import { remembering } from "../../core/data/remembering";
+import { MISSING } from "./numbers";
 import { minutesEast, zoneIn, zoneReadingOf, type Zone, type ZoneReading } from "./zones";
 
 /** For a date whose separators have become single spaces. Day-first comes before month-first, as most of the world does. */
@@ -50,6 +50,11 @@ function readTime(text: string): { clock: number; zone?: Zone; year?: string } {
 function timeStartIn(cell: string): number {
   const colon = cell.indexOf(":");
   return colon - (cell[colon - 2] >= "0" && cell[colon - 2] <= "9" ? 2 : 1);
+}
+
+/** Milliseconds since midnight, for a cell that is only a time of day. */
+export function clockIn(cell: string): number {
+  return /^\d\d?:\d\d(:[\d.,]+)?\s*([ap]\.?m\.?)?$/i.test(cell) ? readTime(cell).clock : NaN;
 }
 
 const timeOf = remembering(readTime);

@@ -1,9 +1,9 @@
 import { readdir, readFile } from "node:fs/promises";
 import { join, posix } from "node:path";
 import { InputError } from "../../core/report/outcome";
-import { quoted } from "../../core/report/words";
+import { naturally, quoted } from "../../core/report/words";
 import type { LoggedFile } from "./listing";
-import { naturally, unescaped } from "./names";
+import { unescaped } from "./names";
 import { exportLine, LOG_FOLDERS } from "./table-formats";
 
 interface Add {

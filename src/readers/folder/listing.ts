@@ -1,11 +1,11 @@
 import { opendir, stat } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { InputError } from "../../core/report/outcome";
-import { formatCount, quoted } from "../../core/report/words";
+import { formatCount, naturally, quoted } from "../../core/report/words";
 import { explainFileError } from "../bytes/bytes";
 import { isNamedAsBinary } from "../formats";
 import { MAX_FOLDER_ENTRIES, MAX_PARTS } from "../limits";
-import { arePartsOfOneTable, isBookkeeping, mayBePart, naturally, partitionOf, type Partition } from "./names";
+import { arePartsOfOneTable, isBookkeeping, mayBePart, partitionOf, type Partition } from "./names";
 import { exists, findLog, LOG_FOLDERS, mayBeLog, notFollowed, type Log } from "./table-formats";
 import { checkNames, namesOf, unfinished } from "./unfinished";
 

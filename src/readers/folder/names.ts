@@ -52,11 +52,3 @@ export function partitionOf(name: string): Partition | undefined {
 export function unescaped(text: string): string {
   return text.replace(/(%[\da-f]{2})+/gi, (escapes) => Buffer.from(escapes.replaceAll("%", ""), "hex").toString());
 }
-
-/** Puts part-2 before part-10, in any locale. */
-export function naturally(a: string, b: string): number {
-  const [first, second] = [a, b].map(
-    (name) => `${name.replace(/\d+/g, (digits) => digits.padStart(20, "0"))}\0${name}`,
-  );
-  return first < second ? -1 : first > second ? 1 : 0;
-}

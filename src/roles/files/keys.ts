@@ -1,8 +1,10 @@
 import type { KeyQuestion } from "../../core/report/outcome";
 import type { Profile } from "../../readers/cells/profile";
+import { nameOf } from "../assignments";
 import { levelsOf } from "../columns";
 import { hasIdWord, isIdentifier } from "../features";
-import { guessOrderColumn, guessSeriesColumn } from "../guess/time";
+import { guessSeries } from "../guess/series";
+import { guessOrderColumn } from "../guess/time";
 import { columnNamed, type NamedFile } from "./named-file";
 
 /** What the previews suggest. The whole columns decide. */
@@ -29,8 +31,8 @@ function timeKeys(columns: Profile[]): string[] {
   const order = guessOrderColumn(columns);
   if (!order) return [];
   const others = columns.filter((column) => column !== order);
-  const series = guessSeriesColumn(others, [order], []);
-  return series ? [`${series.name},${order.name}`] : order.kind === "text" ? [order.name] : [];
+  const series = guessSeries(others, [order], []);
+  return series.length > 0 ? [nameOf([...series, order])] : order.kind === "text" ? [order.name] : [];
 }
 
 /** From the columns that all files have, apart from the scored ones. */

@@ -2,10 +2,13 @@ import type { ByRole, GuessedRole, RoleName } from "../../core/choices/roles";
 import type { ColumnValues } from "../../core/segments/feature";
 import type { Profile } from "../../readers/cells/profile";
 import type { ColumnPair } from "../columns";
+import { guessCutoff, guessHorizon } from "./forecast";
+import { groupCandidates, guessFold, numbersRepeats, repeatsInModel } from "./groups";
 import { modelColumnCandidates, namesModels } from "./model-column";
 import { guessVariantColumn, withVariants } from "./model-variants";
+import { guessSeries } from "./series";
 import { guessSplitColumn } from "./split";
-import { ambiguityIn, guessOrderColumn, guessSeriesColumn } from "./time";
+import { ambiguityIn, guessOrder } from "./time";
 
 /** What a guess may look at. */
 export interface Guessing {
@@ -23,20 +26,24 @@ export interface Guess {
   readings(table: Guessing): Profile[][];
   /** Why a guessed column cannot be used. That is a note, as nobody asked for it. */
   objection?(column: Profile): string | undefined;
-  /** Whether a reading's first column, read whole, bears it out. */
-  confirms?(column: ColumnValues, actual: Float64Array): boolean;
+  /** Whether a reading's first column, read whole, bears it out. `roles` are those confirmed before. */
+  confirms?(column: ColumnValues, table: { actual: Float64Array; roles: ByRole<ColumnValues> }): boolean;
   /** For a role that takes no list of columns: how those of a reading make one. */
   combine?: (columns: ColumnValues[]) => ColumnValues;
   /** Whether the next version of the table is guessed afresh, and does not keep this one's column. */
   isRenewed?: boolean;
 }
 
-const only = (column: Profile | undefined) => (column ? [[column]] : []);
+const only = (found: Profile | Profile[] | undefined) => [[found ?? []].flat()].filter(({ length }) => length > 0);
+const hasSeveral = ({ levels = [] }: ColumnValues) => levels.length > 1;
 
-/** In the order in which they are made, after the roles that are never guessed. */
+/** In the order in which they are made, after the roles that were chosen. */
 export const GUESSES: Record<GuessedRole, Guess> = {
   split: { readings: ({ free }) => only(guessSplitColumn(free)) },
-  order: { readings: ({ free }) => only(guessOrderColumn(free)), objection: ambiguityIn },
+  cutoff: { readings: ({ free, columnsOf }) => only(guessCutoff(free, columnsOf("order"))), objection: ambiguityIn },
+  order: { readings: ({ free }) => only(guessOrder(free)), objection: ambiguityIn },
+  horizon: { readings: ({ free, columnsOf }) => only(guessHorizon(free, columnsOf("order").length > 0)) },
+  fold: { readings: ({ free }) => only(guessFold(free)), confirms: hasSeveral },
   modelColumn: {
     readings({ free, pairs, isOwn }) {
       const own = free.filter(isOwn);
@@ -46,16 +53,28 @@ export const GUESSES: Record<GuessedRole, Guess> = {
       const variant = guessVariantColumn(others, first, pairs[0].actual);
       return [variant ? [first, variant] : [first], ...only(second)];
     },
-    confirms: namesModels,
+    confirms: (column, { actual }) => namesModels(column, actual),
     combine: ([model, variant]) => withVariants(model, variant),
     isRenewed: true,
   },
   series: {
-    readings({ free, columnsOf }) {
+    readings({ free, pairs, columnsOf }) {
       const order = columnsOf("order");
-      return order.length > 0 ? only(guessSeriesColumn(free, order, columnsOf("modelColumn"))) : [];
+      const alongside = (["modelColumn", "cutoff", "horizon"] as const).flatMap(columnsOf);
+      return order.length > 0
+        ? only(guessSeries([...free, ...columnsOf("group")], order, alongside, pairs[0].actual))
+        : [];
     },
-    confirms: ({ levels = [] }) => levels.length > 1,
+    confirms: hasSeveral,
+  },
+  group: {
+    readings({ free, columnsOf }) {
+      // Series are already taken apart, and other ids among them only sort those.
+      if (columnsOf("series").length > 0) return [];
+      const areCasesRepeated = columnsOf("fold").length > 0 || free.some(numbersRepeats);
+      return groupCandidates(free, areCasesRepeated).map((column) => [column]);
+    },
+    confirms: (column, { roles }) => repeatsInModel(column, roles.modelColumn),
   },
 };
 

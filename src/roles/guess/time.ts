@@ -1,18 +1,14 @@
+import { rememberingWeakly } from "../../core/data/remembering";
 import { means, wordsOf } from "../../core/names/names";
 import { quoted } from "../../core/report/words";
 import { dateStyleOf } from "../../readers/cells/dates";
 import type { Profile } from "../../readers/cells/profile";
-import { levelsOf } from "../columns";
+import { distinctCount, levelsOf, repeatedShare } from "../columns";
+import { timePartOf, type TimePart } from "./time-parts";
 
 /** With a larger share of repeats than this, a column does not tell the rows apart. */
 export const REPEATS_ALLOWED = 0.2;
 const MAX_TEXT_COLUMNS_TRIED = 30;
-
-/** The share of the preview's rows that have the same cells, in all of these columns, as an earlier row. */
-export function repeatedShare(columns: Profile[]): number {
-  const keys = columns[0].cells.map((_, row) => columns.map(({ cells }) => cells[row]).join("\n"));
-  return 1 - new Set(keys).size / keys.length;
-}
 
 /** Dates under any name are a time order. A number needs the name, and unless that says "date" it must rise from row to row. */
 function orderScore(column: Profile): number {
@@ -34,6 +30,31 @@ function orderScore(column: Profile): number {
   return isNamed && levelsOf(column).length > 2 ? 2 : +mostlyRises;
 }
 
+/** One column, or a date with its time of day, or the parts of a date. */
+export function guessOrder(columns: Profile[]): Profile[] {
+  const whole = guessOrderColumn(columns);
+  const part = (...kinds: TimePart[]) =>
+    columns.find(
+      (column) => column !== whole && kinds.some((kind) => timePartOf(column) === kind) && levelsOf(column).length > 1,
+    );
+  const withinDay = () => {
+    const [clock, hour] = [part("clock"), part("hour")];
+    return clock ? [clock] : hour ? [hour, part("minute") ?? []].flat() : [];
+  };
+  if (whole && datesIn(whole)) {
+    const isDayAlone = !whole.cells.some((cell) => /[1-9]\d?:\d|:[1-9]|:0[1-9]/.test(cell));
+    const finer = isDayAlone ? [whole, ...withinDay()] : [whole];
+    return distinctCount(finer) > distinctCount([whole]) ? finer : [whole];
+  }
+  const [year, month, day] = (["year", "month", "day"] as const).map((kind) =>
+    columns.find((column) => timePartOf(column) === kind),
+  );
+  const inYear = month ? [month, day ?? []].flat() : [part("dayOfYear", "week", "quarter") ?? []].flat();
+  const hasDay = inYear.some((column) => column === day || timePartOf(column) === "dayOfYear");
+  const parts = year && inYear.length > 0 ? [year, ...inYear, ...(hasDay ? withinDay() : [])] : [];
+  return parts.length > 0 && (!whole || distinctCount(parts) >= distinctCount([whole])) ? parts : whole ? [whole] : [];
+}
+
 export function guessOrderColumn(columns: Profile[]): Profile | undefined {
   let texts = 0;
   const scores = columns.map((column) =>
@@ -43,37 +64,10 @@ export function guessOrderColumn(columns: Profile[]): Profile | undefined {
   return top > 0 ? columns[scores.indexOf(top)] : undefined;
 }
 
-export function isNamedAsSeries({ name }: Profile): boolean {
-  return /^(unique|series|item|ts)[ _]?(id|name)$|^series$/i.test(name);
-}
-
-/** Times repeat when a table holds several series. The series column is the one that tells those rows apart. */
-export function guessSeriesColumn(columns: Profile[], order: Profile[], alongside: Profile[]): Profile | undefined {
-  const labelled = columns.filter(
-    ({ kind, values }) => kind === "text" || (kind === "number" && values.every(Number.isInteger)),
-  );
-  const declared = labelled.find((column) => isNamedAsSeries(column) && repeatedShare([column]) > 0);
-  if (declared) return declared;
-  if (repeatedShare([...order, ...alongside]) <= REPEATS_ALLOWED) return undefined;
-  // A rich feature tells rows apart too, but its values do not each come back at most times.
-  const times = order.length > 1 ? order[0].cells.length * (1 - repeatedShare(order)) : levelsOf(order[0]).length;
-  const fitting = labelled
-    .map((column) => ({ column, rowsEach: column.cells.length / levelsOf(column).length }))
-    .filter(({ column, rowsEach }) => rowsEach >= (means(wordsOf(column.name), "series") ? 2 : Math.max(3, times / 8)))
-    .filter(({ column }) => repeatedShare([column, ...order, ...alongside]) <= REPEATS_ALLOWED / 20);
-  const isNamed = ({ column }: (typeof fitting)[number]) => +means(wordsOf(column.name), "series", "identifier");
-  return fitting.sort((a, b) => isNamed(b) - isNamed(a) || b.rowsEach - a.rowsEach).at(0)?.column;
-}
-
-const knownStyles = new WeakMap<Profile, ReturnType<typeof dateStyleOf>>();
-
 /** How a column writes its dates, if it holds any. */
-export function datesIn(column: Profile): ReturnType<typeof dateStyleOf> {
-  const { kind, cells } = column;
-  if (!knownStyles.has(column))
-    knownStyles.set(column, kind === "text" || /^(19|20)\d{6}$/.test(cells[0]) ? dateStyleOf(cells) : undefined);
-  return knownStyles.get(column);
-}
+export const datesIn = rememberingWeakly(({ kind, cells }: Profile) =>
+  kind === "text" || /^(19|20)\d{6}$/.test(cells[0]) ? dateStyleOf(cells) : undefined,
+);
 
 export function ambiguityIn(column: Profile): string | undefined {
   if (!datesIn(column)?.isAmbiguous) return undefined;

@@ -1,0 +1,18 @@
+import type { Steps } from "../time/steps";
+
+/** The rows that have an actual value and so are due a prediction, and how many of them have one. */
+export interface Judged {
+  rows: number;
+  predicted: number;
+}
+
+export interface SummaryOptions {
+  judged?: Judged;
+  /** Which rows these are, when they are not simply the table's. */
+  scope?: string;
+  predictors?: number;
+  /** Absent for plain rows, whose steps are from each row to the next. */
+  steps?: Steps;
+  /** Whether to keep sums by bucket, as intervals need. */
+  withIntervals?: boolean;
+}

@@ -1,0 +1,69 @@
+import type { Stretch } from "../data/positions";
+import { tabulate } from "../statistics/vectors";
+import { DURATIONS, STEP_TOLERANCE, unitOf, type TimeUnit } from "./durations";
+import type { History } from "./history";
+
+const GAPS_TRIED = 500;
+const MIN_DAYS_FOR_WEEKENDS = 10;
+
+/** How a history's times are spaced: each series' step, and each point's number of steps from its series' first. */
+export class Calendar {
+  /** For each series of the history, in the order column's units. */
+  readonly steps: number[];
+  /** Of the longest series. NaN when no series has two times. */
+  readonly step: number;
+  readonly skipsWeekends: boolean;
+  /** A gap in time counts as the steps that would fill it. */
+  readonly stepOf: Float64Array;
+  /** Whether the times keep to their step, but for a few that are missing. */
+  readonly isRegular: boolean;
+
+  constructor(
+    { times, series }: History,
+    readonly isDate: boolean,
+  ) {
+    const stepIn = ({ from, to }: Stretch) => {
+      const gaps = tabulate(Math.min(GAPS_TRIED, to - from - 1), (at) => times[from + at + 1] - times[from + at]);
+      const usual =
+        gaps
+          .filter(Boolean)
+          .sort()
+          .at(Math.max(0, gaps.length - 1) >> 2) ?? NaN;
+      const unit = isDate ? unitOf(usual) : undefined;
+      return unit ? DURATIONS[unit] : usual;
+    };
+    const longest = series.reduce((a, b) => (b.to - b.from > a.to - a.from ? b : a));
+    const step = (this.step = stepIn(longest));
+    const keepsStep = ({ from, to }: Stretch) =>
+      to - from < 3 || Math.round((times[to - 1] - times[from]) / step) === to - from - 1;
+    this.steps = series.map((one) => (keepsStep(one) ? step : stepIn(one)));
+
+    const stepOf = (this.stepOf = new Float64Array(times.length));
+    let uneven = 0;
+    series.forEach(({ from, to }, at) => {
+      for (let point = from + 1; point < to; point++) {
+        const gap = (times[point] - times[point - 1]) / this.steps[at];
+        uneven += +!(Math.abs(gap - 1) <= STEP_TOLERANCE);
+        stepOf[point] = stepOf[point - 1] + (gap > 1.5 ? Math.round(gap) : 1);
+      }
+    });
+    const days = times.subarray(longest.from, Math.min(longest.to, longest.from + GAPS_TRIED));
+    this.skipsWeekends =
+      this.unit === "day" &&
+      days.length >= MIN_DAYS_FOR_WEEKENDS &&
+      days.every((time) => new Date(time).getUTCDay() % 6);
+    this.isRegular = !this.skipsWeekends && 2 * uneven <= times.length - series.length;
+  }
+
+  get unit(): TimeUnit | undefined {
+    return this.isDate ? unitOf(this.step) : undefined;
+  }
+
+  /** The seasons that the calendar suggests, in steps. */
+  get seasons(): number[] {
+    if (this.skipsWeekends) return [5];
+    if (!this.isDate || !this.isRegular) return [];
+    const cycles: TimeUnit[] = this.step < DURATIONS.day ? ["day", "week"] : this.unit === "day" ? ["week"] : ["year"];
+    return cycles.map((cycle) => Math.round(DURATIONS[cycle] / this.step)).filter((season) => season > 1);
+  }
+}

@@ -1,0 +1,65 @@
+import { means, wordsOf } from "../../core/names/names";
+import type { Profile } from "../../readers/cells/profile";
+import { distinctCount, levelsOf, repeatedShare, rowKeys } from "../columns";
+import { REPEATS_ALLOWED } from "./time";
+
+export function isNamedAsSeries({ name }: Profile): boolean {
+  return /^(unique|series|item|ts)[ _]?(id|name)$|^series$/i.test(name);
+}
+
+const MAX_PARTS = 3;
+const MAX_COLUMNS_COMBINED = 8;
+
+/** The share of the preview's rows that have the cells of an earlier row in these columns, but another actual value. */
+function clashingShare(columns: Profile[], actual: Profile): number {
+  const known = new Map<string, number>();
+  const clashes = rowKeys(columns).filter((key, row) => {
+    const value = actual.values[row];
+    if (!known.has(key) && Number.isFinite(value)) known.set(key, value);
+    return Math.abs((known.get(key) ?? NaN) - value) > 1e-6 * Math.abs(value);
+  });
+  return clashes.length / actual.values.length;
+}
+
+function* subsetsOf<Item>(items: Item[], size: number): Generator<Item[]> {
+  if (size === 0) return yield [];
+  for (const [at, item] of items.entries())
+    for (const rest of subsetsOf(items.slice(at + 1), size - 1)) yield [item, ...rest];
+}
+
+/**
+ * Times repeat when a table holds several series. The series are the fewest columns that tell those rows apart,
+ * `alongside` those that repeat a time for other reasons, such as the model and the cutoff.
+ */
+export function guessSeries(columns: Profile[], order: Profile[], alongside: Profile[], actual?: Profile): Profile[] {
+  const labelled = columns.filter(
+    ({ kind, values }) => kind === "text" || (kind === "number" && values.every(Number.isInteger)),
+  );
+  const declared = labelled.filter((column) => isNamedAsSeries(column) && repeatedShare([column]) > 0).slice(0, 1);
+  const tellsApart = (parts: Profile[], allowed: number) =>
+    repeatedShare([...parts, ...order, ...alongside]) <= allowed ||
+    (actual !== undefined && levelsOf(actual).length > 2 && clashingShare([...parts, ...order], actual) === 0);
+  if (tellsApart(declared, REPEATS_ALLOWED)) return declared;
+
+  const times = distinctCount(order);
+  const isNamed = ({ name }: Profile) => means(wordsOf(name), "series", "identifier");
+  // A rich feature tells rows apart too, but its values do not each come back at most times.
+  const recurs = (parts: Profile[]) =>
+    order[0].cells.length / distinctCount(parts) >=
+    (parts.every(({ name }) => means(wordsOf(name), "series")) ? 2 : Math.max(3, times / 8));
+  const usable = labelled
+    .filter((column) => !declared.includes(column) && levelsOf(column).length > 1 && recurs([column]))
+    .sort((a, b) => +isNamed(b) - +isNamed(a) || levelsOf(a).length - levelsOf(b).length);
+  for (let size = 1; size + declared.length <= MAX_PARTS; size++) {
+    // What is the same for all rows of a time, such as the weekday, cannot help.
+    const helpful =
+      size === 1
+        ? usable
+        : usable.filter((column) => distinctCount([column, ...order]) > times).slice(0, MAX_COLUMNS_COMBINED);
+    for (const more of subsetsOf(helpful, size)) {
+      const parts = [...declared, ...more].sort((a, b) => a.index - b.index);
+      if (recurs(parts) && tellsApart(parts, REPEATS_ALLOWED / 20)) return parts;
+    }
+  }
+  return declared;
+}

@@ -39,7 +39,7 @@ export class Evaluations implements Disposable {
     return new Evaluation(source, {
       startEngine: (content) => new Engine(workerPath, content),
       conventions: () => conventionsFor(source.files?.[0] ?? source.uri),
-      choices: source.presets ?? memory.recall(source.id),
+      choices: memory.recall(source.id),
       remember(choices) {
         // A file is opened for its own predictions, so nothing about a fit is remembered.
         if (source.isLasting && !choices.fit)

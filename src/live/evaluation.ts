@@ -228,7 +228,7 @@ export class Evaluation<Source extends LiveSource = LiveSource> {
     const run = this.start(version, JSON.stringify([wanted, conventions]), standing);
     if (!run) return;
     const attempt = await version.evaluate(
-      { wanted, conventions, chosenOn: this.chosenOn },
+      { wanted, presets: this.source.presets, conventions, chosenOn: this.chosenOn },
       run.controller.signal,
       (progress) => this.published.advance(progress),
     );

@@ -17,6 +17,7 @@ export interface Inheritance {
 
 interface Request {
   wanted: Choices;
+  presets?: Choices;
   conventions: Conventions;
   /** The id of the version whose rows `wanted.leaveOut` numbers. */
   chosenOn?: string;
@@ -72,14 +73,14 @@ export class LoadedVersion {
 
   /** Once `signal` is aborted a later request has taken over, which this one must not disturb. */
   evaluate(
-    { wanted, conventions, chosenOn }: Request,
+    { wanted, presets, conventions, chosenOn }: Request,
     signal: AbortSignal,
     onProgress: (progress: Progress) => void,
   ): Promise<Attempt> {
     this.forgetReport();
     const earlier = areSame(this.inheritance?.conventions, conventions) ? this.inheritance?.trace : undefined;
     return evaluateWithOldChoices(wanted, chosenOn === this.id, (choices) =>
-      this.outcomeOf({ ...choices, conventions, earlier }, signal, onProgress),
+      this.outcomeOf({ ...presets, ...choices, conventions, earlier }, signal, onProgress),
     );
   }
 

@@ -8,7 +8,7 @@ interface Scores {
   trace: Trace;
   /** When the version was first seen. */
   time: number;
-  /** The choices that gave them, apart from any rows left out. */
+  /** The choices and the guessed columns that gave them, apart from any rows left out. */
   basis: string;
   models: ModelScore[];
 }
@@ -24,9 +24,11 @@ export class ScoreHistory {
   private latest: Scores | undefined;
   private previous: Scores | undefined;
 
-  /** Returns the scores of the run before, unless other choices would be mistaken for a change in the model. */
+  /** Returns the scores of the run before, unless other columns or choices would be mistaken for a change in the model. */
   add(version: string, choices: Choices, report: Report, trace: Trace): ModelScore[] | undefined {
-    const basis = JSON.stringify({ ...choices, leaveOut: undefined, cell: undefined, cellMarks: undefined });
+    const { order, series, weight } = report.columns;
+    const chosen = { ...choices, leaveOut: undefined, cell: undefined, cellMarks: undefined };
+    const basis = JSON.stringify([chosen, order, series, weight]);
     const models = report.models.map(({ name, actual, split, rows, metrics, beforeLeavingOut }) => ({
       name,
       actual,
@@ -34,7 +36,11 @@ export class ScoreHistory {
       ...(beforeLeavingOut ?? { rows, metrics }),
     }));
     const { latest } = this;
-    const isNew = version !== latest?.version;
+    const hasOnlyMoved =
+      !!latest &&
+      trace.cell?.number !== latest.trace.cell?.number &&
+      JSON.stringify(models) === JSON.stringify(latest.models);
+    const isNew = !latest || (version !== latest.version && !hasOnlyMoved);
     if (latest && isOtherCell(trace, latest.trace)) this.previous = undefined;
     else if (isNew && !(trace.extendsEarlier && this.isRunUnderWay())) this.previous = latest;
     this.latest = { version, trace, time: isNew ? Date.now() : latest.time, basis, models };

@@ -8,7 +8,7 @@ import type { Source } from "../readers/source";
 export interface LiveSource {
   readonly id: string;
   readonly title: string;
-  /** What the user said about the table in picking it. */
+  /** What the user said about the table in picking it. Choices overrule it, and forgetting them leaves it. */
   readonly presets?: Choices;
   /** Whether it is one file, whose actual values could be taken from another. */
   readonly canTakeTruth?: boolean;

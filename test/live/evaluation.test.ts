@@ -74,6 +74,15 @@ describe("the last version's roles", () => {
   });
 });
 
+test("a new column of dates, which reorders the same predictions, is not shown as a change in the model", async () => {
+  const date = times(20, (row) => `2024-01-${10 + ((row * 7) % 20)}`);
+  const { evaluation, rewrite } = await opened(table(1));
+  await rewrite(table(1, 20, { date }));
+  expect([evaluation.state.outcome.report.columns.order, evaluation.state.previous]).toEqual(["date", undefined]);
+  await rewrite(table(2, 20, { date }));
+  expect(evaluation.state.previous.map(maeOf)).toEqual([1]);
+});
+
 describe("a run that writes in batches", () => {
   test.each([
     ["as many rows as the last", [10, 20, 30]],
@@ -111,6 +120,18 @@ describe("choices", () => {
     expect([modelsOf(evaluation)[0].rows, world.remembered]).toEqual([10, north]);
     await evaluation.choose({});
     expect(evaluation.state.rejected).toBeUndefined();
+  });
+
+  test("are forgotten without the roles that the table was picked with", async () => {
+    const presets = { actual: "predicted", predicted: ["actual"] };
+    const { evaluation } = liveText(table(1));
+    evaluation.source.presets = presets;
+    await evaluation.refresh();
+    expect([modelsOf(evaluation)[0].actual, evaluation.state.choices]).toEqual(["predicted", {}]);
+    await evaluation.choose({ actual: "actual", predicted: ["predicted"] });
+    expect(modelsOf(evaluation)[0].actual).toBe("actual");
+    await evaluation.choose({});
+    expect(modelsOf(evaluation)[0].actual).toBe("predicted");
   });
 
   test("lapse one by one with their columns, and come back with them", async () => {
@@ -159,6 +180,13 @@ describe("a notebook's cell", () => {
 
     const reopened = await opened(notebook(moved, cell("z", 9), cell("a", 1)), { choices: world.remembered });
     expect(maeOf(modelsOf(reopened.evaluation)[0])).toBe(3);
+  });
+
+  test("that only moves is still compared with its last run", async () => {
+    const { evaluation, rewrite } = await opened(notebook(cell("a", 1)));
+    await rewrite(notebook(cell("a", 3)));
+    await rewrite(notebook({ cell_type: "markdown", id: "m", source: "Results" }, cell("a", 3)));
+    expect([maeOf(modelsOf(evaluation)[0]), maeOf(evaluation.state.previous[0])]).toEqual([3, 1]);
   });
 
   test("that was the only one is not swapped for another, nor compared with it", async () => {

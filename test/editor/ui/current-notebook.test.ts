@@ -73,7 +73,7 @@ test("the chosen cell is followed when another is put above it", async () => {
   await notebooks.firstCell.waitFor();
   await editor.palette("Notebook: Insert Code Cell Above");
   await panel.expectText(".notes:not(.refreshed)", "cell 3");
-  await panel.expectText('[data-metric="rmse"]', /2\.000\s+no change/);
+  await panel.expectText('[data-metric="rmse"]', /2\.000\s*$/);
 });
 
 test("the report of a notebook that is not open follows its file", async () => {

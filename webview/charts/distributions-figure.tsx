@@ -1,7 +1,7 @@
 import type { Report } from "../../src/core/report";
 import { formatShare, summarizeDistributions } from "../../src/format/diagnostic-text";
 import { describeFeatured, featuredFirst } from "../../src/format/featured-models";
-import { formatNumber } from "../../src/format/numbers";
+import { counted, formatNumber } from "../../src/format/numbers";
 import { axisTitles } from "../../src/format/plot-text";
 import { shortName } from "../../src/format/short-name";
 import type { Reply, Subject } from "../host/use-answer";
@@ -37,6 +37,7 @@ function draw({ answer, model }: Reply<"distributions">, theme: Theme): Drawing 
   return {
     summary: summarizeDistributions({ ...answer, curves }),
     legend: labels.map((label, place) => [strokeAt(place, theme), label]),
+    aside: curves.length > 1 ? `Drawn with ${counted(curves.length - 1, "other model")}.` : undefined,
     config: {
       type: "scatter",
       data: { datasets },

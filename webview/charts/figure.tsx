@@ -14,6 +14,8 @@ export interface Drawing {
   /** The plot in words, for screen readers. */
   summary: string;
   legend: LegendEntry[];
+  /** What a picture of the plot must say, as the page around it is not there to say it. */
+  aside?: string;
 }
 
 /** Why there is nothing to draw. */
@@ -59,7 +61,9 @@ export function Figure<Kind extends QueryKind>({ plot, subject, query, draw, con
           </button>
         )}
       </div>
-      {subject.caption && <p class="plot-source">{subject.caption}</p>}
+      {subject.caption && (
+        <p class="plot-source">{[subject.caption, drawing?.aside, zoom && "Zoomed in."].filter(Boolean).join(" ")}</p>
+      )}
     </figure>
   );
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useCallback } from "preact/hooks";
 import type { ScatterPlot } from "../../src/core/queries";
-import type { FlagRule } from "../../src/format/flags";
+import { flagOf, type FlagRule } from "../../src/format/flags";
 import { counted, OUTLIER_Z, UNUSUAL_Z } from "../../src/format/numbers";
 import { axisTitles, summarizeScatter } from "../../src/format/plot-text";
 import type { Reply, Subject } from "../host/use-answer";
@@ -28,6 +28,17 @@ const GUIDE_LEGENDS: Record<ScatterPlot, LegendEntry[]> = {
   ],
 };
 
+function explainMarks({ query, answer }: Reply<"scatter">, threshold: number): string {
+  const flags = new Set(answer.points.map(({ z }) => flagOf(z, threshold)));
+  const z = query.robust ? "robust |z|" : "|z|";
+  return [
+    flags.has("unusual") && `Triangles: ${z} > ${threshold}.`,
+    flags.has("outlier") && `Diamonds: ${z} > ${Math.max(threshold, OUTLIER_Z)}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
 function drawScatter(
   reply: Reply<"scatter">,
   threshold: number,
@@ -41,11 +52,13 @@ function drawScatter(
   const titles = axisTitles(plot, model, { robust, along: query.column ?? columns.order, names: columns.all });
   // The first such plot of a tab explains the shading for all.
   const explainsShading = answer.density && (plot === "residuals" || plot === "feature");
+  const guides = GUIDE_LEGENDS[plot] === TREND && answer.trend.length === 0 ? [] : GUIDE_LEGENDS[plot];
   const selected = answer.points.filter(({ row }) => selection?.rows.has(row)).length;
   return {
     config: scatterConfig(reply, titles, threshold, theme, handlers, selection),
     summary: summarizeScatter(plot, answer, titles) + (selected > 0 ? ` ${counted(selected, "row")} selected.` : ""),
-    legend: explainsShading ? [...GUIDE_LEGENDS[plot], ["density", "other rows"]] : GUIDE_LEGENDS[plot],
+    legend: explainsShading ? [...guides, ["density", "other rows"]] : guides,
+    aside: explainMarks(reply, threshold),
   };
 }
 

@@ -56,6 +56,7 @@ function drawTimeline(reply: Reply<"timeline">, theme: Theme, { onZoom, onPick }
   return {
     summary: summarizeTimeline(answer, titles),
     legend: [[strokes.actual, "actual"], [strokes.predicted, "predicted"], ...bandLegend],
+    aside: answer.series && `Only ${columns.series} = ${answer.series.shown} is drawn.`,
     config: {
       type: "scatter",
       data: { datasets },

@@ -16,7 +16,8 @@ function EveryTab({ report, state }: { report: Report; state: ViewState }) {
   const [subject] = useSubject({ report, state });
   const [rule] = useSaved("flagRule", DEFAULT_FLAG_RULE);
   const { name, rows, scope } = subject.model;
-  const caption = `${state.title}${subject.isStale ? " (an earlier version)" : ""}: ${name}, on ${scope ?? counted(rows, "row")}`;
+  const source = `${state.title}${subject.isStale ? " (an earlier version)" : ""}`;
+  const caption = `${source}: ${name}, on ${scope ?? counted(rows, "row")}. ${state.sourceNote ?? ""}`;
   const props = { report, choices: state.choices, subject: { ...subject, caption }, rule, ...HANDLERS };
   return (
     <>

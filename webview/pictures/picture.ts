@@ -7,15 +7,30 @@ const MARGIN = 16;
 
 type Context = CanvasRenderingContext2D;
 
+/** A text as the page has wrapped it, with the place of each line's first character. */
+function linesOf(node: Node): { text: string; start: DOMRect }[] {
+  const lines: ReturnType<typeof linesOf> = [];
+  const range = new Range();
+  let offset = 0;
+  for (const character of node.textContent ?? "") {
+    range.setStart(node, offset);
+    range.setEnd(node, (offset += character.length));
+    const box = range.getBoundingClientRect();
+    const line = lines.at(-1);
+    // A space that the page has collapsed has no width.
+    if (character === " " && box.width === 0) continue;
+    if (line && box.top < line.start.top + line.start.height / 2) line.text += character;
+    else lines.push({ text: character, start: box });
+  }
+  return lines;
+}
+
 function drawText(context: Context, element: Element): void {
   const { color, fontWeight, fontSize, fontFamily } = getComputedStyle(element);
-  const text = element.lastChild;
-  if (!text) return;
-  const range = new Range();
-  range.selectNode(text);
-  const { left, top, height } = range.getBoundingClientRect();
+  if (!element.lastChild) return;
   Object.assign(context, { fillStyle: color, font: `${fontWeight} ${fontSize} ${fontFamily}`, textBaseline: "middle" });
-  context.fillText(text.textContent ?? "", left, top + height / 2, element.closest("figure")?.clientWidth);
+  for (const { text, start } of linesOf(element.lastChild))
+    context.fillText(text, start.left, start.top + start.height / 2);
 }
 
 /** A legend's sample is an SVG path, a border or a filled box. */

@@ -9,9 +9,11 @@ import { manyModels, modelName } from "../many-models";
 import { BOSTON, openEditor } from "./editor";
 
 const SPACED = "it's here.csv";
+const LONG_NAME = "forecasts_of_three_monthly_series_by_two_models_from_the_second_run_with_tuned_parameters.csv";
 const editor = await openEditor({
   "boston.csv": BOSTON,
   "models.csv": manyModels(),
+  [LONG_NAME]: fs.readFileSync("media/samples/forecast-panel.csv"),
   [SPACED]: "actual,predicted,other $x\n1,2,4\n2,3,6\n9,8,7\n",
 });
 const { page, panel } = editor;
@@ -116,6 +118,30 @@ test("every tab's plots become opaque pictures", async () => {
   expect(await (await panel.frame()).locator(".stage").count()).toBe(0);
 });
 
+test("a picture's caption says what is drawn, on as many lines as it needs", async () => {
+  await editor.evaluate(LONG_NAME);
+  await panel.select("Model", "ETS");
+  await (await panel.find('canvas[data-plot="residuals"][data-drawn]')).hover();
+  await page.keyboard.down("Control");
+  await page.mouse.wheel(0, -100);
+  await page.keyboard.up("Control");
+  await (await panel.find(".reset-zoom")).waitFor();
+  await panel.openTab("Diagnostics");
+  await panel.select("Series shown", "drivers");
+  const written = await (await panel.frame()).evaluateHandle(noteWritingOnPictures);
+  await startExport("Plots as PNG");
+  await confirmDialog();
+  await expectToast("Exported 10 plots");
+
+  const lines = await written.jsonValue();
+  expect(Math.max(...lines.map(({ width }) => width))).toBeLessThan(770);
+  const text = lines.map(({ text }) => text.trim()).join(" ");
+  expect(text).toContain(`${LONG_NAME}: ETS, on 408 rows. Only unique_id = drivers is drawn.`);
+  expect(text).toContain("on 408 rows. Drawn with 1 other model.");
+  expect(text).toContain("on 408 rows. Triangles: |z| > 2. Diamonds: |z| > 3.");
+  expect(text.match(/Zoomed in/g)).toHaveLength(1);
+});
+
 test("the copied command repeats the panel's choices", async () => {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await editor.evaluate(SPACED);
@@ -143,4 +169,17 @@ async function inspectPicture(bytes: number[]) {
     isOpaque: pixels.every((value, at) => at % 4 !== 3 || value === 255),
     hasColour: pixels.some((red, at) => at % 4 === 0 && pixels[at + 2] - red > 60),
   };
+}
+
+/** Runs in the page. A picture's canvas is the only kind that is never in the document. */
+function noteWritingOnPictures() {
+  const lines: { text: string; width: number }[] = [];
+  const { prototype } = CanvasRenderingContext2D;
+  prototype.fillText = new Proxy(prototype.fillText, {
+    apply(fillText, context: CanvasRenderingContext2D, args: Parameters<typeof prototype.fillText>) {
+      if (!context.canvas.isConnected) lines.push({ text: args[0], width: context.measureText(args[0]).width });
+      fillText.apply(context, args);
+    },
+  });
+  return lines;
 }

@@ -27,6 +27,7 @@ export function CompareTab({ report, subject }: TabProps) {
 
 function Board({ board: { actual, rows, models }, comparisons }: { board: Leaderboard; comparisons: Comparison[] }) {
   const scope = <span class="muted">on the {counted(rows, "row")} that all share</span>;
+  const tests = [...new Set(comparisons.map(({ test }) => test))];
   return (
     <Section title={`Leaderboard for ${actual}`} controls={scope}>
       <SummaryTable
@@ -39,15 +40,18 @@ function Board({ board: { actual, rows, models }, comparisons }: { board: Leader
         ]}
       />
       <ul class="comparisons">
-        {comparisons.map(({ b, text, test }) => (
+        {comparisons.map(({ b, text }) => (
           <li key={b} data-comparison={b}>
-            {text}{" "}
-            <span class="muted">
-              By the {test} test{models.length > 2 && ", corrected for the number of models"}.
-            </span>
+            {text}
           </li>
         ))}
       </ul>
+      {tests.length > 0 && (
+        <p class="explanation method">
+          By the {tests.join(" or ")} test.
+          {models.length > 2 && " The p-values are corrected for the number of models, and the intervals are not."}
+        </p>
+      )}
     </Section>
   );
 }

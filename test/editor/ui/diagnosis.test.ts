@@ -70,7 +70,8 @@ test("models are ranked, compared and overlaid", async () => {
   await editor.evaluate("models.csv");
   await panel.openTab("Compare");
   await panel.expectText(".summary tbody", /pred_ridge\s+54\.58.+pred_forest\s+58\.32.+pred_knn\s+67\.55/s);
-  await panel.expectText('[data-comparison="pred_knn"]', /pred_ridge beats pred_knn.+13\.0.+95% interval.+paired t/s);
+  await panel.expectText('[data-comparison="pred_knn"]', /pred_ridge beats pred_knn.+13\.0.+95% interval/s);
+  await panel.expectText(".method", /paired t test.+p-values are corrected.+the intervals are not/);
   await panel.expectPlotsDrawn(["distributions"]);
 });
 
@@ -83,13 +84,19 @@ test("a weight column can be chosen, and dropped", async () => {
   await panel.expectMetric("rmse", "54.58");
 });
 
-test("there is a way back from a weight that is refused", async () => {
+test("a weight that is refused is taken back, and the report stays", async () => {
   await editor.evaluate("negative.csv");
   await panel.click("More columns");
   await panel.select("Weight", "size");
   await panel.expectRefusal(/negative/);
-  await panel.click("Forget my choices");
+  await panel.expectSelected("Weight", "none");
   await panel.expectMetric("rmse", "1.5");
+});
+
+test("four rows have no trend, and the legend names none", async () => {
+  await editor.evaluate("negative.csv");
+  await (await panel.find('canvas[data-plot="residuals"][data-drawn]')).waitFor();
+  expect(await (await panel.find('[data-exhibit="residuals"]')).innerText()).not.toContain("trend");
 });
 
 test("a forecast is drawn by date, and scored by series and by interval", async () => {

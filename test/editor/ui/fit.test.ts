@@ -6,12 +6,13 @@ const reference = (name: string) => fs.readFileSync(`test/fixtures/reference/${n
 
 const editor = await openEditor({
   "boston.csv": reference("boston-features.csv"),
+  "named.csv": reference("boston-features.csv").replace("lstat", "lower_status_share"),
   "models.csv": reference("diabetes-models.csv"),
 });
 const { page, panel } = editor;
 
-async function fitBoston(): Promise<void> {
-  await editor.contextMenu(await editor.explorerItem("boston.csv"), "Fit Linear Baseline");
+async function fitBoston(name = "boston.csv"): Promise<void> {
+  await editor.contextMenu(await editor.explorerItem(name), "Fit Linear Baseline");
   await (await panel.find('[aria-label="Target: medv"]')).check();
   await panel.click(/^Fit$/);
   await panel.expectMetric("rmse", "4.589");
@@ -26,6 +27,23 @@ test("a right-click fits Boston, and a feature can be unticked", async () => {
   await panel.click("Features");
   await (await panel.frame()).getByRole("checkbox", { name: "age", exact: true }).click();
   await panel.expectText('[data-fit="summary"]', "on 12 and 394");
+});
+
+test("the plot of coefficients has room for their names at any usual width", async () => {
+  await fitBoston("named.csv");
+  await panel.openTab("Fit");
+  const name = await panel.find(".forest li > span");
+  const countLines = (label: Element) => {
+    const range = new Range();
+    range.selectNodeContents(label);
+    return range.getClientRects().length;
+  };
+  for (const width of [1280, 1360, 1520, 1600, 1440]) {
+    await page.setViewportSize({ width, height: 900 });
+    // Time for the view to take its new width.
+    await page.waitForTimeout(500);
+    expect([await name.innerText(), await name.evaluate(countLines)], `${width}`).toEqual(["lower_status_share", 1]);
+  }
 });
 
 test("saved predictions evaluate to the same RMSE", async () => {

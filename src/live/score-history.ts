@@ -19,6 +19,9 @@ const RUN_PAUSE_MS = 60_000;
 const isOtherCell = ({ cell }: Trace, before: Trace) =>
   !!cell && !cell.marks.some((mark) => before.cell?.marks.includes(mark));
 
+/** Differs once a notebook's cell has moved, or is read from the open notebook in place of its file. */
+const placeOf = ({ cell }: Trace) => cell && `${cell.number} ${cell.marks[0]}`;
+
 /** The scores of the last two runs that wrote a source. */
 export class ScoreHistory {
   private latest: Scores | undefined;
@@ -37,9 +40,7 @@ export class ScoreHistory {
     }));
     const { latest } = this;
     const hasOnlyMoved =
-      !!latest &&
-      trace.cell?.number !== latest.trace.cell?.number &&
-      JSON.stringify(models) === JSON.stringify(latest.models);
+      !!latest && placeOf(trace) !== placeOf(latest.trace) && JSON.stringify(models) === JSON.stringify(latest.models);
     const isNew = !latest || (version !== latest.version && !hasOnlyMoved);
     if (latest && isOtherCell(trace, latest.trace)) this.previous = undefined;
     else if (isNew && !(trace.extendsEarlier && this.isRunUnderWay())) this.previous = latest;

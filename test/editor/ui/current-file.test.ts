@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { openBrowser } from "../driver/browser";
 import { tableWithError } from "../tables";
 import { BOSTON, openEditor } from "./editor";
 
@@ -156,11 +157,11 @@ test("an earlier version is marked in the sidebar, in every export and in its co
   expect(await exported("Markdown", "gone-report.md")).toMatch(/earlier version.*no longer exists/);
   expect(JSON.parse(await exported("JSON", "gone-report.json")).outdated).toMatch(/no longer exists/);
   expect(await exported("Flagged rows", "gone-flagged.csv")).toMatch(/,version\n.*earlier: gone\.csv no longer exists/);
-  const html = await page.context().newPage();
+  const { page: html, close } = await openBrowser();
+  onTestFinished(close);
   await html.setContent(await exported("HTML", "gone-report.html"));
   expect(await html.locator(".stale").innerText()).toMatch(/earlier version\. gone\.csv no longer exists/);
   expect(await html.locator(".stale vscode-button").count()).toBe(0);
-  await html.close();
   await copiedCommand();
   await expectToast(/It will give other numbers/);
 });

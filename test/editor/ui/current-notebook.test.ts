@@ -49,7 +49,8 @@ test.each([
 
 test("clearing a cell's output, deleting the cell or closing its notebook marks the report", async () => {
   await notebooks.open("cleared.ipynb");
-  await notebooks.evaluateOutput();
+  // After a notebook with no outputs, VS Code may leave the cell's button out until the focus has moved.
+  await editor.palette("Residual Lens: Evaluate Output");
   await panel.expectMetric("rmse", "1.000");
   const inNotebook = async (command: string) => {
     await editor.tab("cleared.ipynb").click();

@@ -95,7 +95,9 @@ export function modelTable(models: ModelReport[]): { columns: MetricColumn[]; se
   const columns = metricColumns(models);
   const isWorthARow = ({ metric }: MetricRow) =>
     models[0].verdict === undefined ||
-    columns.some(({ metrics }) => metric.id in metrics && (metric.isWorthShowing?.(metrics[metric.id]) ?? true));
+    columns.some(
+      ({ metrics }) => metric.id in metrics && (metric.isWorthShowing?.(metrics[metric.id], metrics) ?? true),
+    );
   const sections = metricTable(columns.map(({ metrics }) => metrics));
   return { columns, sections: sections.map((section) => ({ ...section, rows: section.rows.filter(isWorthARow) })) };
 }

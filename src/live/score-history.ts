@@ -1,4 +1,5 @@
 import type { Choices } from "../core/choices/choices";
+import { CARRIED_ROLES } from "../core/choices/roles";
 import type { Trace } from "../core/choices/trace";
 import type { Report } from "../core/report/report";
 import type { ModelScore } from "../protocol/messages";
@@ -29,9 +30,8 @@ export class ScoreHistory {
 
   /** Returns the scores of the run before, unless other columns or choices would be mistaken for a change in the model. */
   add(version: string, choices: Choices, report: Report, trace: Trace): ModelScore[] | undefined {
-    const { order, series, weight } = report.columns;
-    const chosen = { ...choices, leaveOut: undefined, cell: undefined, cellMarks: undefined };
-    const basis = JSON.stringify([chosen, order, series, weight]);
+    const chosen = { ...choices, rankBy: undefined, leaveOut: undefined, cell: undefined, cellMarks: undefined };
+    const basis = JSON.stringify([chosen, CARRIED_ROLES.map((role) => report.columns[role])]);
     const models = report.models.map(({ name, actual, split, rows, metrics, beforeLeavingOut }) => ({
       name,
       actual,

@@ -1,10 +1,8 @@
 import { resultOf } from "../metrics/measure";
-import type { Loss } from "../metrics/metric";
 import type { Summary } from "../metrics/summary";
 import type { Comparison, Leaderboard } from "../report/report";
 import { capitalized, formatCount, formatNumber, pClause } from "../report/words";
-import { tMultiplier } from "../statistics/distributions";
-import { testMean } from "../statistics/tests";
+import { lossDifferences, testDifference } from "./loss-differences";
 import { lossBySeries, RMSE } from "./ranking-metrics";
 
 const LEVEL = 0.05;
@@ -28,7 +26,7 @@ export function compareModels(
     .sort((a, b) => a.value - b.value);
   if (ranked.some(({ value }) => Number.isNaN(value))) return undefined;
   const [leader, ...others] = ranked;
-  const { dependence, data, rows } = leader.summary;
+  const { data, rows } = leader.summary;
   // Any model could have come first, so the correction is for every pair.
   const pairs = (models.length * (models.length - 1)) / 2;
   const losses = data.series ? ranked.map(({ summary }) => lossBySeries(metric, summary)) : [];
@@ -38,12 +36,11 @@ export function compareModels(
 
   const comparisons = others.map(({ name, summary, value }, at): Comparison => {
     const unit = leader.value + value || 1;
-    const test = testMean(lossDifferences(metric.loss, leader.summary, summary, unit), dependence, data.weight);
+    const test = testDifference(lossDifferences(metric.loss, leader.summary, summary, unit), leader.summary);
     const difference = leader.value - value;
     // The difference of two roots is that of their squares over their sum, so one unit serves both kinds of metric.
-    const margin = tMultiplier(test.df) * test.standardError * unit;
+    const [low, high] = test.margins.map((margin) => difference + margin * unit);
     const p = Math.min(1, pairs * test.p);
-    const [low, high] = [difference - margin, difference + margin];
     const wins =
       series > 1
         ? `, and lower in ${formatCount(seriesWon(0, [losses[at + 1]]))} of ${formatCount(series)} series`
@@ -51,7 +48,7 @@ export function compareModels(
     const size = `its ${metric.label} is lower by ${formatNumber(-difference, 3)} (95% interval ${formatNumber(-high, 3)} to ${formatNumber(-low, 3)}, ${pClause(p)})${wins}`;
     return {
       ...{ a: leader.name, b: name, metric: metric.id, difference, low, high },
-      test: !dependence ? "paired t" : dependence.isInTime ? "Diebold–Mariano" : "cluster-robust t",
+      test: test.name,
       p,
       better: p < LEVEL ? leader.name : null,
       text:
@@ -84,13 +81,5 @@ function otherWinners(standings: Leaderboard["models"], isPooled: boolean): stri
     .filter(([, winner]) => winner !== standings[0])
     .map(([metrics, { name }]) => `${isPooled ? "pooled " : ""}${metrics} would pick ${name}`);
   if (clauses.length === 0) return undefined;
-  return `${capitalized(clauses.join(", and "))}${isPooled ? ", as the series with the largest errors count most there" : ""}.`;
-}
-
-/** Relative to `unit`, since the test squares them and a diverged model would overflow. */
-function lossDifferences(loss: Loss, a: Summary, b: Summary, unit: number): Float64Array {
-  const [ofA, ofB, again] = [loss.of(a), loss.of(b), loss.isRoot ? unit : 1];
-  const differences = new Float64Array(a.rows);
-  for (let i = 0; i < differences.length; i++) differences[i] = (ofA(i) - ofB(i)) / unit / again;
-  return differences;
+  return `${capitalized(clauses.join(", and "))}.`;
 }

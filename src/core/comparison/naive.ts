@@ -60,9 +60,10 @@ export function naiveColumns({ naive, seasonalNaive }: Observations, steps?: Ste
 /** For `Summary.once`. */
 export function againstNaive(summary: Summary): NaiveReport | undefined {
   const { data, options } = summary;
-  const forecasts = naiveColumns(data, options.steps).flatMap(
-    ({ values, season }) => scoreOf(summary, values, season) ?? [],
-  );
+  const forecasts = naiveColumns(data, options.steps)
+    .flatMap(({ values, season }) => scoreOf(summary, values, season) ?? [])
+    // A whole season ahead, the two are the same.
+    .filter(({ rmse }, at, all) => at === 0 || rmse !== all[0].rmse);
   if (forecasts.length === 0) return undefined;
   const isHorizonKnown = data.horizon !== undefined;
   const loses = !isHorizonKnown && forecasts.some(({ ratio }) => ratio > 1);

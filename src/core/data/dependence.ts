@@ -10,6 +10,8 @@ import { once } from "./remembering";
 export interface Clusters {
   of: ArrayLike<number>;
   count: number;
+  /** Whether neighbouring clusters are neighbours in time. */
+  areInOrder?: boolean;
 }
 
 /** Stretches that follow each other from position 0, each in one unit. */
@@ -25,7 +27,7 @@ const MIN_BLOCKS = 8;
 /** With this many series, they are the units that vary, and not stretches of time. */
 const MANY_SERIES = 30;
 /** The steps over which errors are taken to be related, when no horizon says. */
-const USUAL_REACH = 2.5;
+const USUAL_REACH = 4;
 
 const clustersBy = (values: Float64Array): Clusters => {
   const { codes, firstRows } = coded(values);
@@ -50,6 +52,20 @@ export class Dependence {
     return this.data.order !== undefined;
   }
 
+  get isSeveralAhead(): boolean {
+    return (this.reach() ?? 1) > 1;
+  }
+
+  /** Whether nothing says how far in time errors are related, so that it must be estimated from row to row. */
+  get isSerial(): boolean {
+    return this.isInTime && this.groups()?.of !== "series" && !this.isSeveralAhead;
+  }
+
+  /** The series, where they are the units but too few for a t distribution to hold. */
+  get fewSeries(): Stretch[] | undefined {
+    return this.groups()?.of === "series" && this.series().length < MANY_SERIES ? this.series() : undefined;
+  }
+
   /** The longest horizon, within which forecasts share their surprises. */
   readonly reach = once(() => this.data.horizon && Math.max(1, finiteBounds(this.data.horizon).max));
 
@@ -64,6 +80,18 @@ export class Dependence {
     return count;
   });
 
+  /** How many horizons fit into the table's span. Infinite when the horizon is not known. */
+  get windows(): number {
+    return this.isInTime ? this.timeCount() / (this.reach() ?? 0) : Infinity;
+  }
+
+  /** Whether each forecast ends where the next begins. */
+  private hasSeparateWindows(): boolean {
+    const { horizon } = this.data;
+    const rows = this.series().reduce((most, { from, to }) => Math.max(most, to - from), 0);
+    return !!horizon && rows === this.timeCount() && finiteBounds(horizon).min === 1;
+  }
+
   /** The clusters that are drawn independently of each other, if the rows have any. */
   private readonly groups = once((): { count: number; of: Independent["of"]; clusters: () => Clusters } | undefined => {
     const { group, series, order, cutoff } = this.data;
@@ -73,20 +101,24 @@ export class Dependence {
     };
     if (group) return by("groups", group, 2);
     const { length: count } = this.series();
-    const isShort = () => !order || this.timeCount() / (this.reach() ?? USUAL_REACH) < MIN_BLOCKS;
+    const isShort = () => !order || this.timeCount() < MIN_CLUSTERS * (this.reach() ?? USUAL_REACH);
     if (series && (count >= MANY_SERIES || (count >= MIN_CLUSTERS && isShort())))
       return { count, of: "series", clusters: () => clustersBy(series) };
     return cutoff && !order ? by("cutoffs", cutoff, MIN_CLUSTERS) : undefined;
   });
 
-  /** About √n blocks, each taking the same part of every series, and where there is room two horizons long. */
+  /** About √n blocks, each taking the same part of every series. Each is a horizon long or more, and where there is room two. */
   private readonly timeBlocks = once(() => {
     const { order } = this.data;
     const times = this.timeCount();
     // A few times, such as three years, are labels more than a course in time.
     if (!order || (times < MIN_BLOCKS && times < order.length / this.series().length / 2 && !this.data.horizon))
       return undefined;
-    const roomy = Math.max(MIN_CLUSTERS, Math.floor(times / (2 * (this.reach() ?? 0))));
+    const horizons = times / (this.reach() ?? 0);
+    const roomy = Math.max(
+      1,
+      Math.floor(this.hasSeparateWindows() ? horizons : Math.max(horizons / 2, Math.min(horizons, MIN_BLOCKS))),
+    );
     const count = Math.min(MAX_UNITS, times, roomy, Math.max(MIN_BLOCKS, Math.round(Math.sqrt(times))));
     const stretches = this.series().flatMap(({ from, to }) => {
       const edges = Array.from({ length: count }, (_, block) => {
@@ -121,18 +153,26 @@ export class Dependence {
     return count === undefined ? undefined : { count, of };
   }
 
+  readonly sharedTimes = once(() => {
+    const { order, series } = this.data;
+    return order && (series || order.some((time, i) => time === order[i - 1])) ? clustersBy(order) : undefined;
+  });
+
   /** Every way in which rows may share a shock. A test takes the one that gives the largest variance. */
   readonly clusterings = once((): Clusters[] => {
     const { order, series, cutoff } = this.data;
-    const hasTies = order && (series || order.some((time, i) => time === order[i - 1]));
-    const blocks =
-      (series && this.series().length < MANY_SERIES) || (this.reach() ?? 1) > 1 ? this.timeBlocks() : undefined;
-    const inTime = [hasTies && clustersBy(order), order && cutoff && clustersBy(cutoff), blocks && clustersOf(blocks)];
     const groups = this.groups()?.clusters();
+    const isEnough = (found?: Clusters) => (found && found.count >= MIN_CLUSTERS ? found : undefined);
+    // One series with no known horizon has batch means for these.
+    const blocks =
+      (series && this.series().length < MANY_SERIES) || this.isSeveralAhead ? this.timeBlocks() : undefined;
+    const ofBlocks = blocks && clustersOf(blocks);
     return [
-      ...(groups ? [groups] : []),
-      ...inTime.flatMap((found) => (found && found.count >= MIN_CLUSTERS ? found : [])),
-    ];
+      groups,
+      !groups && this.isSeveralAhead ? ofBlocks : isEnough(ofBlocks),
+      isEnough(this.sharedTimes()),
+      isEnough(order && cutoff && clustersBy(cutoff)),
+    ].filter((found) => found !== undefined);
   });
 }
 
@@ -150,5 +190,5 @@ function withoutEmptyUnits(stretches: UnitStretches): Units & { stretches: UnitS
 function clustersOf({ count, stretches }: { count: number; stretches: UnitStretches }): Clusters {
   const of = new Uint32Array(stretches[stretches.length - 1].to);
   for (const { unit, from, to } of stretches) of.fill(unit, from, to);
-  return { of, count };
+  return { of, count, areInOrder: true };
 }

@@ -16,7 +16,7 @@ export const intervalCoverage: Check = {
   seesOutliers: true,
   needs: ({ context }) =>
     context.bands.some(({ data }) => data.bands?.[0].level) ? undefined : "prediction intervals of a stated level",
-  detect({ context: { bands, alpha } }) {
+  detect({ context: { bands, alpha }, scale }) {
     const misses = bands.flatMap((summary) => {
       const level = summary.data.bands?.[0].level;
       const coverage = BAND_METRICS[0].compute(summary);
@@ -43,10 +43,12 @@ export const intervalCoverage: Check = {
     const isNarrow = coverage < level;
     const cause =
       crossed > 0
-        ? `and in ${percent(crossed)} of rows the lower bound is above the upper`
-        : `at an average width of ${about(width)}`;
+        ? `, and in ${percent(crossed)} of rows the lower bound is above the upper`
+        : scale
+          ? ""
+          : `, at an average width of ${about(width)}`;
     return {
-      text: `The ${Number((100 * level).toFixed(1))}% intervals hold ${percent(coverage)} of the actual values, ${cause}.`,
+      text: `The ${Number((100 * level).toFixed(1))}% intervals hold ${percent(coverage)} of the actual values${cause}.`,
       advice:
         crossed > 0
           ? "Sort each row's quantiles, or check how the bounds were saved."

@@ -38,6 +38,8 @@ export interface MeanFitInput {
 /** The rows needed for the square, the cube and so on of the predictions. */
 const ROWS_FOR_BENDS = [20, 50, 300, 300];
 const SHARE_WORTH_A_TEST = MIN_SHARE / 20;
+/** Later terms mostly vary within a unit. */
+const MAX_TERMS_COUNTED = 4;
 const ROWS_FOR_TURN = 50;
 /** How far the t of a slope is off where predictions follow a random walk (Dickey and Fuller). */
 const FEEDBACK_SHIFT = 1.5;
@@ -86,7 +88,14 @@ class SequentialRegression {
       if (leverage.values[i] > 1 - 1e-9) return 1;
       terms[i] = ((weighted[i] / squares) * residuals[i]) / (1 - leverage.values[i]);
     }
-    const { t, df } = testEstimate(coefficient, terms, input.dependence);
+    let { t, df } = testEstimate(coefficient, terms, input.dependence);
+    const units = input.dependence?.independent?.count;
+    if (units !== undefined && !input.dependence?.isSerial && this.taken.length > 1) {
+      // Each term has been fitted to these few units, which leaves their residuals too small (CR1). The units at
+      // the ends of a term weigh most, so about half of them count as degrees of freedom.
+      const left = Math.max(1, units - Math.min(this.taken.length, MAX_TERMS_COUNTED));
+      [t, df] = [t * Math.sqrt(left / Math.max(1, units - 1)), Math.min(df, Math.max(1, left / 2))];
+    }
     return tTwoTailed(t < 0 ? Math.min(0, t + chanceT) : t, df);
   }
 
@@ -99,7 +108,13 @@ class SequentialRegression {
 
 /** From 0 to 1: how far each error is carried into a slowly moving next prediction, which fakes a negative slope. */
 function feedback({ residuals, dependence }: MeanFitInput, level: Float64Array): number {
-  if (!dependence?.isInTime || autocorrelation(level, 1, dependence.stretch).value < 0.8) return 0;
+  if (
+    !dependence?.isInTime ||
+    autocorrelation(level, 1, dependence.stretch).value < (dependence.isSeveralAhead ? 0.5 : 0.8)
+  )
+    return 0;
+  // Several steps ahead, an error reaches the predictions only when its time has come.
+  if (dependence.isSeveralAhead) return 1;
   const carried = correlation(residuals.subarray(0, -1), plus(level.subarray(1), level.subarray(0, -1), -1));
   return carried > 0.3 ? carried : 0;
 }

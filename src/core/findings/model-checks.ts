@@ -2,6 +2,7 @@ import { stretchesOf } from "../data/positions";
 import { median } from "../statistics/quantiles";
 import { testMean } from "../statistics/tests";
 import { absolute, centred, plus, rootMeanSquare, times } from "../statistics/vectors";
+import { Case } from "./case";
 import { needsVariation, type Check } from "./check";
 import { about } from "./phrases";
 import { MIN_SHARE } from "./thresholds";
@@ -11,6 +12,9 @@ const WEAK_CORRELATION = 0.1;
 /** Errors under this share of the target's variation are too good to be true. */
 const PERFECT_RATIO = 0.005;
 
+const needsWindows = (least: number) => (subject: Case) =>
+  needsVariation(subject) ?? ((subject.dependence?.windows ?? least) < least ? "more forecast windows" : undefined);
+
 export const constantPrediction: Check = {
   id: "constant-prediction",
   title: "Constant prediction",
@@ -18,7 +22,8 @@ export const constantPrediction: Check = {
   minRows: 3,
   kind: "cause",
   isRule: true,
-  needs: needsVariation,
+  // Many sound methods forecast one value for a whole window.
+  needs: needsWindows(2),
   detect({ summary }) {
     // Tiny predictions that follow the actual values are on the wrong scale, which is another fault.
     const isNearly = summary.predictedSquares < 1e-6 * summary.sst && !(Math.abs(summary.correlation) > 0.5);
@@ -39,7 +44,8 @@ export const worseThanMean: Check = {
   title: "No better than the mean",
   plot: "fit",
   minRows: 4,
-  needs: needsVariation,
+  // The mean of a few windows is known only with hindsight.
+  needs: needsWindows(8),
   detect(subject) {
     const { summary, sample, dependence, context } = subject;
     const { actual, predicted, weight } = sample.data;

@@ -1,6 +1,5 @@
 import type { Observations } from "../data/observations";
 import { stretchesOf, type Stretch } from "../data/positions";
-import { boundsOf } from "../metrics/extent";
 import { median } from "../statistics/quantiles";
 import { absolute, centred, mean, plus, rootMeanSquare } from "../statistics/vectors";
 
@@ -41,8 +40,11 @@ export function scaledResiduals(data: Observations, scale = seriesScale(data)): 
 /** With several series: an amount in the median one, as a percentage of its level where that means something. */
 export function inTypicalSeries({ actual, series }: Observations, amountIn: (series: Stretch) => number) {
   const stretches = stretchesOf(series, actual.length);
-  const levels = stretches.map(({ from, to }) => mean(actual.subarray(from, to)));
-  const isRelative = boundsOf(actual).min >= 0 && levels.some(Boolean);
+  const levels = stretches.map(({ from, to }) => {
+    const values = actual.subarray(from, to);
+    return values.every((value) => value >= 0) ? mean(values) : 0;
+  });
+  const isRelative = 2 * levels.filter(Boolean).length > levels.length;
   const amounts = stretches.map((one, at) => (isRelative ? (100 * amountIn(one)) / levels[at] : amountIn(one)));
   return { value: median(amounts.filter(Number.isFinite)), unit: isRelative ? "%" : "" };
 }

@@ -2,9 +2,10 @@ import { gather } from "../data/positions";
 import { counted } from "../report/words";
 import { autocorrelation as correlationAt } from "../statistics/autocorrelation";
 import { normalTwoTailed } from "../statistics/distributions";
-import { ljungBox } from "../statistics/tests";
-import { centred } from "../statistics/vectors";
+import { designEffect, ljungBox } from "../statistics/tests";
+import { centred, times } from "../statistics/vectors";
 import { autocorrelations, errorSteps } from "../time/error-lags";
+import { Case } from "./case";
 import { needsSteps, RESIDUAL_PATTERN, type Check } from "./check";
 import { about, percent } from "./phrases";
 import { winsorized } from "./spread-fit";
@@ -12,6 +13,14 @@ import { MIN_SHARE } from "./thresholds";
 
 /** Takes in the daily cycle of hourly rows. */
 const MAX_LAG = 24;
+/** Series that move together repeat one another's evidence: how many times, for errors `lag` apart. */
+function sharedShocks({ dependence }: Case, positions: Uint32Array, scores: Float64Array, lag: number): number {
+  const shared = dependence?.stretch && dependence.sharedTimes();
+  if (!shared) return 1;
+  const products = times(scores.subarray(lag), scores);
+  return designEffect(products, { of: gather(shared.of, positions.subarray(lag)), count: shared.count });
+}
+
 export const autocorrelation: Check = {
   id: "autocorrelation",
   title: "Autocorrelation",
@@ -23,11 +32,8 @@ export const autocorrelation: Check = {
     const { sample, context } = subject;
     const { positions, stretch, horizon, spacing, naturalLags } = errorSteps(sample);
     if (positions.length < this.minRows) return undefined;
-    const all = autocorrelations(
-      winsorized(gather(subject.spread.residuals, positions)),
-      stretch,
-      naturalLags + MAX_LAG,
-    );
+    const scores = winsorized(gather(subject.spread.residuals, positions));
+    const all = autocorrelations(scores, stretch, naturalLags + MAX_LAG);
     // Bartlett: the natural correlations make the later ones noisier.
     const inflation = all.slice(0, naturalLags).reduce((total, { value }) => total + 2 * value ** 2, 1);
     const lags = all.slice(naturalLags).map(({ value, pairs }) => ({ value, pairs: pairs / inflation }));
@@ -46,7 +52,10 @@ export const autocorrelation: Check = {
     const residuals = gather(subject.residuals, positions);
     // On a random walk, regressing out the slope adds autocorrelation, so the raw residuals must show it too.
     const plain = correlationAt(centred(residuals), lag, stretch).value;
-    if (plain / shown.value < 0.5) return undefined;
+    if (plain / shown.value < 0.5 || plain ** 2 < MIN_SHARE) return undefined;
+    const pairs = shown.pairs / sharedShocks(subject, positions, scores, lag);
+    if (pairs < shown.pairs && !isEvident(pOf({ ...shown, pairs }) * (shown === lags[0] ? 1 : lags.length)))
+      return undefined;
     const share = Math.min(0.99, plain ** 2) * (1 - subject.mean.offset.share);
     const isFirst = shown === lags[0];
     const pattern = !isFirst ? "repeat" : shown.value > 0 ? "run together" : "alternate";

@@ -2,7 +2,7 @@ import { againstNaive } from "../comparison/naive";
 import { stretchesOf } from "../data/positions";
 import { findMetric } from "../metrics/registry";
 import type { Summary } from "../metrics/summary";
-import type { Comparison, Finding, Leaderboard, ModelReport, Report } from "../report/report";
+import type { Comparison, Finding, Independent, Leaderboard, ModelReport, Report } from "../report/report";
 import { counted, formatCount, formatNumber, listed, quoted } from "../report/words";
 import { centred, dot } from "../statistics/vectors";
 import { describeAgainstNaive, describeLeaderAgainstNaive } from "./naive-verdict";
@@ -10,6 +10,14 @@ import { relativeTo } from "./phrases";
 
 /** With fewer rows than this, only a glaring fault can be told from chance. */
 const FEW_ROWS = 30;
+/** The same of groups, or of stretches of time. */
+const FEW_UNITS = 8;
+
+function tooFew(rows: number, independent?: Independent): string | undefined {
+  if (rows < FEW_ROWS) return "rows";
+  if (!independent || independent.count >= FEW_UNITS) return undefined;
+  return independent.of === "blocks" ? "forecast windows" : independent.of;
+}
 
 /** Series of different sizes make the overall mean absurdly easy to beat, so each is set against its own. */
 function baselineSquares({ data: { actual, weight, series }, sst }: Summary): number {
@@ -48,17 +56,20 @@ function sizeOfErrors(summary: Summary, onRows: string): string {
   // With no known horizon the rows may not be forecasts at all, and the harder baseline is the one worth naming.
   if (naive && (naive.isHorizonKnown || naive.forecasts.some((score) => score.ratio > ratio)))
     return `${size}${describeAgainstNaive(naive, summary.rows)}`;
+  // The mean of the very rows that were forecast is no baseline that anyone could have had.
+  if (data.horizon && data.naive)
+    return `${size}. The table lacks the actual values that a naive forecast would repeat.`;
   if (actualIsConstant || !Number.isFinite(ratio)) return `${size}.`;
   return `${size}, ${relativeTo(ratio)} always predicting ${data.series ? "each series'" : "the"} mean.`;
 }
 
 export function modelVerdict(summary: Summary, all: Finding[], checks: number): string {
-  const isFew = summary.rows < FEW_ROWS;
+  const few = tooFew(summary.rows, summary.dependence?.independent);
   const findings = all.filter(isFault);
   if (findings.length > 0)
     return `${standing(summary)} ${counted(findings.length, "finding")}: ${listed(findings.map(({ title }) => title.toLowerCase()))}.`;
-  const none = isFew
-    ? `Too few rows to tell much about faults: ${counted(checks, "check")} found none.`
+  const none = few
+    ? `Too few ${few} to tell much about faults: ${counted(checks, "check")} found none.`
     : `${counted(checks, "check")} found no fault.`;
   return `${standing(summary)} ${none}`;
 }
@@ -69,7 +80,8 @@ export function reportVerdict(
   comparisons: Comparison[],
 ): string | undefined {
   if (models.length === 1) return models[0].verdict;
-  const caveat = models.some(({ rows }) => rows < FEW_ROWS) ? ", but the rows are too few to tell much" : "";
+  const [few] = models.flatMap(({ rows, independent }) => tooFew(rows, independent) ?? []);
+  const caveat = few ? `, but the ${few} are too few to tell much` : "";
   const faulty = models.filter(({ findings }) => findings?.some(isFault)).length;
   const faults =
     faulty === 0

@@ -1,5 +1,11 @@
 import type { Observations } from "../data/observations";
-import { relativeDifference, restOfLogRatio } from "../statistics/vectors";
+import {
+  halfPoisson,
+  poissonDeviance,
+  relativeDifference,
+  restOfLogRatio,
+  tweedieDeviance,
+} from "../statistics/deviance";
 import type { Extent } from "./bounds";
 import { CHUNK_ROWS, inChunks, overChunk } from "./chunk";
 import type { Partition, Run } from "./partition";
@@ -95,19 +101,29 @@ export const addLogs = overChunk(({ actual, predicted, weight }) => (_: unknown,
 });
 
 export const addDeviances = overChunk(({ actual, predicted, weight }) => (_: unknown, from: number, to: number) => {
-  let poisson = 0;
-  let gamma = 0;
+  // prettier-ignore
+  let poisson = 0, gamma = 0, tweedie = 0;
   for (let at = from; at < to; at++) {
     const i = order[at];
     const residual = actual[i] - predicted[i];
     const relative = relativeDifference(actual[i], predicted[i], residual);
     const rest = actual[i] === 0 ? 0 : restOfLogRatio(actual[i], predicted[i], relative);
-    // The usual formulas, rearranged so that nothing cancels when an error is tiny beside its value.
-    poisson += weight[i] * (0.5 * relative * residual + actual[i] * rest);
+    poisson += weight[i] * halfPoisson(actual[i], residual, relative, rest);
     gamma += weight[i] * (0.5 * relative * (residual / predicted[i]) - rest);
+    tweedie += weight[i] * tweedieDeviance(actual[i], predicted[i]);
   }
-  return { poisson: 2 * poisson, gamma: 2 * gamma };
+  return { poisson: 2 * poisson, gamma: 2 * gamma, tweedie };
 });
+
+/** The Poisson deviance of always predicting `center`. */
+export const addNullDeviance = overChunk(
+  ({ actual, weight }) =>
+    ({ center }: { center: number }, from: number, to: number) => {
+      let poisson = 0;
+      for (let at = from; at < to; at++) poisson += weight[order[at]] * poissonDeviance(actual[order[at]], center);
+      return { poisson };
+    },
+);
 
 export const addDeviations = overChunk(
   ({ actual, weight }) =>

@@ -31,3 +31,8 @@ export function isConstant({ min, max }: Bounds): boolean {
 export function largestSize({ min, max }: Bounds): number {
   return Math.max(Math.abs(min), Math.abs(max));
 }
+
+/** Whether a mean of values within these bounds is 0 but for rounding. */
+export function isNearZero(mean: number, bounds: Bounds): boolean {
+  return Math.abs(mean) <= 8 * Number.EPSILON * largestSize(bounds);
+}

@@ -2,21 +2,14 @@ import { SAMPLE_ROWS } from "../data/sample";
 import { formatCount } from "../report/words";
 import { rankShares } from "../statistics/ranks";
 import { correlation } from "../statistics/vectors";
+import { COUNT_METRICS } from "./counts";
 import { ERROR_QUANTILES } from "./error-quantile";
-import { largestSize } from "./extent";
+import { isNearZero } from "./extent";
 import { BAND_METRICS } from "./intervals";
-import {
-  ABOVE_ZERO,
-  rowLoss,
-  undefinedBecause,
-  unlessActualIsConstant,
-  unlessEitherIsConstant,
-  UP_TO_ONE,
-  type Metric,
-} from "./metric";
+import { undefinedBecause, unlessActualIsConstant, unlessEitherIsConstant, UP_TO_ONE, type Metric } from "./metric";
 import { MASE, RMSSE } from "./steps";
 import type { Summary } from "./summary";
-import { devianceSums, medianSums } from "./sums";
+import { medianSums } from "./sums";
 import { effectiveRows, intervalAround, NORMAL_95 } from "./uncertainty";
 
 function rankCorrelation(summary: Summary) {
@@ -89,7 +82,7 @@ export const FURTHER_METRICS: Metric[] = [
     better: "higher",
     range: UP_TO_ONE,
     compute: unlessEitherIsConstant(({ correlation, predictedSquares, sst, meanActual, meanResidual, extent }) =>
-      Math.abs(meanActual) <= 8 * Number.EPSILON * largestSize(extent.actual)
+      isNearZero(meanActual, extent.actual)
         ? undefinedBecause("the mean actual value is 0")
         : 1 - Math.hypot(correlation - 1, Math.sqrt(predictedSquares / sst) - 1, meanResidual / meanActual),
     ),
@@ -112,36 +105,7 @@ export const FURTHER_METRICS: Metric[] = [
     needs: [ERROR_QUANTILES.p99],
     compute: (summary) => summary.once(ERROR_QUANTILES.p99),
   },
-  {
-    id: "poisson_deviance",
-    label: "Poisson deviance",
-    meaning: "The loss for counts, whose variance grows with their mean.",
-    formula: "mean 2 (y ln(y/p) − y + p)",
-    better: "lower",
-    range: ABOVE_ZERO,
-    needs: [devianceSums],
-    loss: rowLoss((y, p) => 2 * ((y === 0 ? 0 : y * Math.log1p((y - p) / p)) - (y - p))),
-    compute: (summary) => {
-      if (summary.extent.predicted.min <= 0) return undefinedBecause("a prediction is 0 or less");
-      if (summary.extent.actual.min < 0) return undefinedBecause("an actual value is negative");
-      return summary.sum(devianceSums).poisson / summary.weight;
-    },
-  },
-  {
-    id: "gamma_deviance",
-    label: "Gamma deviance",
-    meaning: "The loss for positive amounts, whose errors are proportional to them.",
-    formula: "mean 2 (ln(p/y) + y/p − 1)",
-    better: "lower",
-    range: ABOVE_ZERO,
-    needs: [devianceSums],
-    loss: rowLoss((y, p) => 2 * ((y - p) / p - Math.log1p((y - p) / p))),
-    compute: (summary) => {
-      if (summary.extent.predicted.min <= 0) return undefinedBecause("a prediction is 0 or less");
-      if (summary.extent.actual.min <= 0) return undefinedBecause("an actual value is 0 or less");
-      return summary.sum(devianceSums).gamma / summary.weight;
-    },
-  },
+  ...COUNT_METRICS,
   MASE,
   RMSSE,
   ...BAND_METRICS,

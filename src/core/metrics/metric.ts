@@ -1,5 +1,5 @@
 import type { Range } from "../report/queries";
-import type { MetricResult, UndefinedMetric } from "../report/report";
+import type { MetricResult, Metrics, UndefinedMetric } from "../report/report";
 import type { Pass } from "./pass";
 import type { Summary } from "./summary";
 
@@ -19,7 +19,7 @@ export interface Metric {
   /** The passes that `compute` asks for, besides the main sums. On a large table, threads share them out. */
   needs?: SummaryPass[];
   /** Whether a result says anything unasked. By default each does. */
-  isWorthShowing?(result: MetricResult): boolean;
+  isWorthShowing?(result: MetricResult, all: Metrics): boolean;
   /** A metric that has a loss for each row can rank models. */
   loss?: Loss;
   /** Returns nothing when the metric does not apply, and is not listed. */

@@ -1,4 +1,4 @@
-import { addDeviances, addDeviations, addLogs, addMain } from "../kernels/sums";
+import { addDeviances, addDeviations, addLogs, addMain, addNullDeviance } from "../kernels/sums";
 import { quantile } from "../statistics/quantiles";
 import { defineKernelSums, definePass, defineSums, type PassInput } from "./pass";
 
@@ -13,10 +13,16 @@ export const logSums = defineKernelSums(
   () => undefined,
 );
 
-export const devianceSums = defineKernelSums(
-  { cost: 6, isPossible: ({ extent }) => extent.predicted.min > 0 && extent.actual.min >= 0 },
-  addDeviances,
-  () => undefined,
+const hasDeviance = ({ extent }: PassInput) => extent.predicted.min > 0 && extent.actual.min >= 0;
+
+export const devianceSums = defineKernelSums({ cost: 8, isPossible: hasDeviance }, addDeviances, () => undefined);
+
+export const nullDevianceSums = defineKernelSums(
+  { cost: 7, isPossible: hasDeviance },
+  addNullDeviance,
+  ({ extent }) => ({
+    center: extent.actual.first + extent.actual.offset,
+  }),
 );
 
 /** Equal weights must change nothing, and the weighted rule for quantiles does not interpolate. */

@@ -1,5 +1,5 @@
 import type { Range } from "../report/queries";
-import { ar1Inflation, autocorrelation } from "../statistics/autocorrelation";
+import { blockInflation } from "../statistics/autocorrelation";
 import { centred, dot, kurtosis, tabulate } from "../statistics/vectors";
 import type { Summary } from "./summary";
 
@@ -11,24 +11,23 @@ export interface Uncertainty {
 /** The multiple of a standard error that gives 95%, when that error is well known. */
 export const NORMAL_95 = 1.959964;
 const MIN_BUCKETS = 5;
+/** Groups and windows are few more often than rows are, and a wide interval says more than none. */
+const MIN_UNITS = 3;
 const MIN_DF = 3;
-const MAX_AUTOCORRELATION = 0.7;
 
 /** The jackknife: how much a statistic deviations when each bucket in turn is left out. */
 export function uncertaintyOf(summary: Summary, statistic: (summary: Summary) => number): Uncertainty | undefined {
   const { count, areInOrder } = summary.buckets;
-  if (count < MIN_BUCKETS) return undefined;
+  if (count < (summary.dependence?.units() && summary.rows >= MIN_BUCKETS ? MIN_UNITS : MIN_BUCKETS)) return undefined;
   const { replicates } = summary;
   const deviations = centred(tabulate(count, (bucket) => statistic(replicates[bucket])));
-  // Errors may be autocorrelated beyond a block. The autocorrelation that chance alone would give is taken off first.
-  const lagOne = areInOrder
-    ? Math.min(MAX_AUTOCORRELATION, autocorrelation(deviations, 1).value - 0.5 / Math.sqrt(count))
-    : 0;
-  const standardError = Math.sqrt(((count - 1) / count) * dot(deviations, deviations) * ar1Inflation(lagOne));
+  // Errors may be autocorrelated beyond a block.
+  const inflation = areInOrder ? blockInflation(deviations) : 1;
+  const standardError = Math.sqrt(((count - 1) / count) * dot(deviations, deviations) * inflation);
   if (!(standardError > 0 && standardError < Infinity)) return undefined;
   // When a few buckets make most of the variance, it is known less well (Satterthwaite).
   const shape = kurtosis(deviations.map((deviation) => deviation / standardError));
-  return { standardError, df: Math.max(MIN_DF, Math.min(count - 1, (2 * count) / Math.max(1, shape - 1))) };
+  return { standardError, df: Math.min(count - 1, Math.max(MIN_DF, (2 * count) / Math.max(1, shape - 1))) };
 }
 
 /** An interval of about ± `margin`, made on a log or logit scale where the statistic has bounds, so that it stays within them. */

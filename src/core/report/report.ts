@@ -76,7 +76,7 @@ export interface Comparison {
   difference: number;
   low: number;
   high: number;
-  test: "paired t" | "cluster-robust t" | "Diebold–Mariano";
+  test: "paired t" | "cluster-robust t" | "sign-flip" | "Diebold–Mariano";
   /** Corrected for the number of models. */
   p: number;
   /** Null when it is too close to call. */

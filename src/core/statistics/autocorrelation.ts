@@ -32,3 +32,12 @@ export function ar1Inflation(persistence: number): number {
   const share = Math.max(0, Math.min(MAX_PERSISTENCE, persistence));
   return (1 + share) / (1 - share);
 }
+
+const MAX_BLOCK_CORRELATION = 0.7;
+
+/** The same for the centred totals of blocks in time, less the autocorrelation that chance alone would give them. */
+export function blockInflation(totals: Float64Array): number {
+  return ar1Inflation(
+    Math.min(MAX_BLOCK_CORRELATION, autocorrelation(totals, 1).value - 0.5 / Math.sqrt(totals.length)),
+  );
+}

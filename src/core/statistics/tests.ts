@@ -1,6 +1,6 @@
 import { Dependence, type Clusters } from "../data/dependence";
 import { rememberingWeakly } from "../data/remembering";
-import { ar1Inflation, autocorrelation } from "./autocorrelation";
+import { ar1Inflation, autocorrelation, blockInflation } from "./autocorrelation";
 import { chiSquareTail, tTwoTailed } from "./distributions";
 import { centred, dot, mean, tabulate } from "./vectors";
 
@@ -38,11 +38,14 @@ export const meanClusterSize = rememberingWeakly(({ of, count }: Clusters): numb
 
 function clusteredVariance(deviations: Float64Array, clusters: Clusters): number {
   const totals = clusterTotals(deviations, clusters);
-  return (dot(totals, totals) * clusters.count) / (clusters.count - 1);
+  return (
+    (dot(totals, totals) * clusters.count * (clusters.areInOrder ? blockInflation(totals) : 1)) / (clusters.count - 1)
+  );
 }
 
 /** How many times the variance of a mean is what independent rows would give. */
 export function designEffect(values: Float64Array, clusters: Clusters): number {
+  if (clusters.count < 2) return 1;
   const deviations = centred(values);
   return Math.max(1, clusteredVariance(deviations, clusters) / dot(deviations, deviations) || 1);
 }
@@ -65,12 +68,13 @@ export function testEstimate(estimate: number, terms: Float64Array, dependence?:
   const rows = terms.length;
   const deviations = centred(terms);
   const independent = (dot(deviations, deviations) * rows) / (rows - 1);
-  const serial = dependence?.isInTime ? serialVariance(deviations, independent, dependence.stretch) : independent;
+  const serial = dependence?.isSerial ? serialVariance(deviations, independent, dependence.stretch) : independent;
   const { variance, df } = [
     { variance: serial, df: serial > independent ? (rows * independent) / serial / 2 : rows - 1 },
     // Clusters of unequal size count as fewer.
     ...(dependence?.clusterings() ?? []).map((clusters) => ({
-      variance: clusteredVariance(deviations, clusters),
+      // One cluster is one observation, and that cannot tell itself from chance.
+      variance: clusters.count > 1 ? clusteredVariance(deviations, clusters) : estimate ** 2,
       df: rows / meanClusterSize(clusters) - 1,
     })),
   ]

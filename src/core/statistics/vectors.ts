@@ -1,21 +1,3 @@
-/** a − b over the mean of the two: the first term of a series for ln(a / b). */
-export function relativeDifference(a: number, b: number, difference: number): number {
-  return difference / (0.5 * a + 0.5 * b);
-}
-
-/**
- * ln(a / b) less their `relative` difference. Where they are close, as they mostly are, the rest of the series is
- * three times as quick as `Math.log`, and keeps the digits that subtracting would cancel.
- */
-export function restOfLogRatio(a: number, b: number, relative: number): number {
-  const z = 0.25 * relative * relative;
-  if (!(z < 1 / 36)) return Math.log(a / b) - relative;
-  const zz = z * z;
-  const odd = 1 / 3 + zz * (1 / 7 + zz * (1 / 11 + zz * (1 / 15 + zz * (1 / 19))));
-  const even = 1 / 5 + zz * (1 / 9 + zz * (1 / 13 + zz * (1 / 17)));
-  return relative * (z * odd + zz * even);
-}
-
 /** A typed array's own `map` and `from` are several times slower than this loop. */
 export function tabulate(count: number, valueAt: (index: number) => number): Float64Array {
   const values = new Float64Array(count);

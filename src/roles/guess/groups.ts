@@ -72,11 +72,7 @@ export function repeatsInModel({ values, levels = [] }: ColumnValues, model?: Co
 /** What a group column's name calls its groups, in the plural: `patient_id` has patients. */
 export function groupNoun(name: string): string | undefined {
   const subject = wordsOf(name).filter((word) => !means([word], "identifier"));
-  if (
-    subject.length !== 1 ||
-    !means(subject, "unit", "series") ||
-    /^(grp|subj|usubjid|mouse|series)$/.test(subject[0].text)
-  )
+  if (subject.length !== 1 || !/^(?!subj$|usubjid$|mouse$|name$)[a-z]{3,}[a-rt-z]$/.test(subject[0].text))
     return undefined;
-  return subject[0].text.replace(/(?<=[^aeiou])y$/, "ie").replace(/(?<=ch|s)$/, "e") + "s";
+  return subject[0].text.replace(/(?<=[^aeiou])y$/, "ie").replace(/(?<=ch|sh|x)$/, "e") + "s";
 }

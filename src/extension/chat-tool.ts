@@ -12,7 +12,7 @@ const TOOL_NAME = "residualLens_evaluate";
 
 type ToolInput = { path: string } & Pick<
   Choices,
-  RoleName | "actual" | "predicted" | "predictors" | "cell" | "slice" | "decimal"
+  RoleName | "actual" | "predicted" | "ahead" | "season" | "rankBy" | "predictors" | "cell" | "slice" | "decimal"
 >;
 
 function uriOf(path: string): vscode.Uri {

@@ -4,6 +4,7 @@ import { allMetrics } from "../../src/core/metrics/measure";
 import { Summary } from "../../src/core/metrics/summary";
 import { residualHistogram } from "../../src/core/plots/histogram";
 import { Residuals } from "../../src/core/residuals/residuals";
+import { History } from "../../src/core/time/history";
 import { expectClose } from "../support/close";
 import { seeded, times } from "../support/random";
 
@@ -46,7 +47,8 @@ describe.each([CHUNK_ROWS, CHUNK_ROWS + 1, 9 * CHUNK_ROWS - 1])("%i rows", (rows
       mda: agreeing.length / steps.length,
       medae: (sizes[Math.floor(middle)] + sizes[Math.ceil(middle)]) / 2,
     };
-    const metrics = allMetrics(new Summary({ ...data, ...more }, { withIntervals: true }));
+    const previous = more.series && new History({ ...data, ...more }).previousValues();
+    const metrics = allMetrics(new Summary({ ...data, ...more, previous }, { withIntervals: true }));
     for (const [id, value] of Object.entries(expected)) expectClose(metrics[id].value, value, 1e-10, id);
   });
 

@@ -26,7 +26,7 @@ function expectSame(changed, original, { except = [], factor = () => 1 } = {}) {
   }
 }
 
-const STEPWISE = ["mda", "mase"];
+const STEPWISE = ["mda", "mase", "rmsse"];
 /** Interpolating between ranks depends on how many there are. */
 const COUNTING = ["df", "adj_r2", "p90_error", "p99_error"];
 const TOTALS = ["sse", "sst", "ssr"];
@@ -48,6 +48,7 @@ describe.each([1, 2, 3])("every metric, on sample %i,", (seed) => {
       p90_error: 1,
       p99_error: 1,
       poisson_deviance: 1,
+      tweedie_deviance: 0.5,
       mse: 2,
       sse: 2,
       sst: 2,
@@ -83,7 +84,18 @@ describe.each([1, 2, 3])("every metric, on sample %i,", (seed) => {
 
   test("survives an offset of a billion, unless it is relative to the values", () => {
     const exact = rows.map((row) => row.map((value) => Math.round(value * 1024) / 1024));
-    const except = ["rmsle", "mape", "smape", "wape", "kge", "poisson_deviance", "gamma_deviance"];
+    const except = [
+      "rmsle",
+      "mape",
+      "smape",
+      "wape",
+      "kge",
+      "poisson_deviance",
+      "gamma_deviance",
+      "tweedie_deviance",
+      "d2_poisson",
+      "total_ratio",
+    ];
     expectSame(measure(exact.map((row) => row.map((value) => value + 1e9))), measure(exact), { except });
   });
 });

@@ -8,6 +8,8 @@ import { someMetrics } from "../../src/core/metrics/measure";
 import { findMetric, METRICS } from "../../src/core/metrics/registry";
 import { Summary } from "../../src/core/metrics/summary";
 import { mainSums } from "../../src/core/metrics/sums";
+import { History } from "../../src/core/time/history";
+import { stepScales } from "../../src/core/time/scales";
 import { expectClose } from "../support/close";
 import { seeded, times } from "../support/random";
 
@@ -26,9 +28,17 @@ function observations(rows) {
   };
 }
 
+function withSteps(data) {
+  const history = new History(data);
+  return new Summary(
+    { ...data, previous: history.previousValues() },
+    { steps: { season: 1, scales: stepScales(history, 1) } },
+  );
+}
+
 describe.each(METRICS)("$id", (metric) => {
   test("names every pass that it makes", () => {
-    const summary = new Summary(observations(100));
+    const summary = withSteps(observations(100));
     const made = new Set();
     const once = summary.once.bind(summary);
     summary.once = (compute) => (made.add(compute), once(compute));
@@ -38,8 +48,13 @@ describe.each(METRICS)("$id", (metric) => {
   });
 });
 
-test.each(RANKING_METRICS)("$id is the weighted mean of its losses", (metric) => {
-  const summary = new Summary(observations(100));
+test.each(
+  RANKING_METRICS.flatMap((metric) => [
+    [metric.id, "series", metric],
+    [metric.id, "plain rows", metric],
+  ]),
+)("%s of %s is the weighted mean of its losses", (_, shape, metric) => {
+  const summary = shape === "series" ? withSteps(observations(100)) : new Summary(observations(100));
   const [loss, { weight }] = [metric.loss.of(summary), summary.data];
   const mean = weight.reduce((total, w, row) => total + w * loss(row), 0) / weight.reduce((a, b) => a + b);
   expectClose(someMetrics(summary, [metric])[metric.id].value, metric.loss.isRoot ? Math.sqrt(mean) : mean);

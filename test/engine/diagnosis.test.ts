@@ -110,7 +110,7 @@ test("few rows are said to be too few", async () => {
 describe("the panel of forecasts", () => {
   test("has each series' metrics", async () => {
     const [model] = (await evaluate(referenceText("forecast-panel.csv"))).models;
-    expect(model.series.groups.map(({ filter }) => filter[0].level)).toEqual(["accidents", "drivers", "air"]);
+    expect(model.series.groups.map(({ filter }) => filter[0].level)).toEqual(["drivers", "accidents", "air"]);
     for (const { filter, metrics } of model.series.groups) {
       const expected = REFERENCE["forecast-panel.csv"].ETS.by_series[filter[0].level];
       for (const id of ["mae", "rmse", "bias", "r2", "mape", "mda", "mase"])

@@ -21,7 +21,7 @@ test.each([
     /on "unique_id,ds"/,
   ],
 ])("two files are compared %s", async (_, old, recent, reason) => {
-  const report = await joined({ old, recent });
+  const report = await joined({ old, recent }, { rankBy: "rmse" });
   expect(maes(report)).toEqual({ old: 1, recent: 3 });
   expect(report.columns.reason).toMatch(reason);
   expect(report.comparisons).toMatchObject([{ a: "old", b: "recent", difference: -2 }]);

@@ -13,6 +13,8 @@ import { seeded, times } from "../support/random";
 /** A cell for each way of reading a role. No name here is guessed. */
 const CELLS = {
   labels: (row) => `k${row % 3}`,
+  ids: (row) => `k${row % 997}`,
+  steps: (row) => 1 + (row % 5),
   splits: (row) => (row % 50 === 0 ? 0 : 1),
   times: (row) => (row * 7919) % 100_003,
   weights: (row) => 1 + (row % 4),

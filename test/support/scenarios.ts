@@ -1,4 +1,5 @@
 import { seeded, times } from "./random";
+import { RELATED_SCENARIOS } from "./related-scenarios";
 
 // Simulated tables whose truth is known. A maker takes a seeded generator, and gives a function from row number to row.
 
@@ -144,6 +145,7 @@ export const SCENARIOS = [
     better: "pred_b",
     make: twoModels((random) => [4 / 3, 1].map((size) => () => size * noise(random))),
   },
+  ...RELATED_SCENARIOS,
 ].map((scenario) => ({ name: scenario.finding, ...scenario }));
 
 export function simulate({ make, rows, sortBy }, seed) {

@@ -7,7 +7,7 @@ import { testMean } from "../statistics/tests";
 import { absolute, plus, rootMeanSquare, tabulate, times } from "../statistics/vectors";
 import { Case } from "./case";
 import { needsSteps, type Check } from "./check";
-import { about, percent } from "./phrases";
+import { about, ASK_FOR_HORIZON, percent } from "./phrases";
 import { MIN_SHARE } from "./thresholds";
 
 /** Whether the model's errors are clearly larger than those of a naive forecast, and would be with its other faults mended. */
@@ -69,11 +69,14 @@ export const worseThanNaive: Check = {
       ? `its RMSSE is ${percent(1 - 1 / ratio)} lower, and the model wins ${formatCount(series.won)} of ${formatCount(series.of)} series`
       : `its RMSE is ${about(rmse)}, against the model's ${about(rmse * ratio)}`;
     const text = `Repeating ${value} predicts better: ${size}.`;
-    if (!isHorizonKnown) {
-      const advice =
-        "Whether that is a fault depends on how far ahead the forecasts were made. Give their cutoff, horizon or steps ahead.";
-      return { kind: "trait", text, advice, importance: 0 };
-    }
+    if (!isHorizonKnown)
+      return {
+        kind: "trait",
+        text,
+        advice: ASK_FOR_HORIZON,
+        importance: 1,
+        explains: (id) => id === "autocorrelation",
+      };
     return {
       text,
       advice:

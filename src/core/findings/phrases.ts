@@ -19,3 +19,6 @@ export function relativeTo(ratio: number, theirs = "that of"): string {
         : `${formatNumber(ratio, 2)} times`;
   return `${relation} ${theirs}`;
 }
+
+export const ASK_FOR_HORIZON =
+  "Whether that is a fault depends on how far ahead the forecasts were made. Give their cutoff, horizon or steps ahead.";

@@ -1,3 +1,4 @@
+import { againstNaive } from "../comparison/naive";
 import { gather } from "../data/positions";
 import { counted } from "../report/words";
 import { autocorrelation as correlationAt } from "../statistics/autocorrelation";
@@ -7,7 +8,7 @@ import { centred, times } from "../statistics/vectors";
 import { autocorrelations, errorSteps } from "../time/error-lags";
 import { Case } from "./case";
 import { needsSteps, RESIDUAL_PATTERN, type Check } from "./check";
-import { about, percent } from "./phrases";
+import { about, ASK_FOR_HORIZON, percent } from "./phrases";
 import { winsorized } from "./spread-fit";
 import { MIN_SHARE } from "./thresholds";
 
@@ -59,6 +60,7 @@ export const autocorrelation: Check = {
     const share = Math.min(0.99, plain ** 2) * (1 - subject.mean.offset.share);
     const isFirst = shown === lags[0];
     const pattern = !isFirst ? "repeat" : shown.value > 0 ? "run together" : "alternate";
+    const correlation = Math.max(-1, Math.min(1, plain)).toFixed(2);
     const isOfAll = positions.length >= 0.9 * subject.rows;
     const { rmse } = subject.summary;
     const gain =
@@ -66,14 +68,28 @@ export const autocorrelation: Check = {
         ? `RMSE from ${about(rmse)} to about ${about(rmse * Math.sqrt(1 - share))}`
         : `${isOfAll ? "each series'" : "their"} RMSE by about ${percent(1 - Math.sqrt(1 - share))}`;
     const whose = isOfAll || horizon === undefined ? "Errors" : `Errors ${counted(horizon, "step")} ahead`;
+    const importance = (share * (1 - subject.mean.drifts.reduce((total, term) => total + term.share, 0))) / 2;
+    // A model that loses to the previous value probably never saw it.
+    if (
+      horizon === undefined &&
+      pattern === "run together" &&
+      (subject.summary.once(againstNaive)?.forecasts[0].ratio ?? 0) > 1
+    ) {
+      return {
+        kind: "trait",
+        text: `Each error has a correlation of ${correlation} with the one before, as is natural for forecasts several steps ahead.`,
+        advice: ASK_FOR_HORIZON,
+        importance,
+      };
+    }
     return {
       text:
-        `${whose} ${pattern}: each has a correlation of ${Math.max(-1, Math.min(1, plain)).toFixed(2)} with the one ${lag * spacing === 1 ? "before" : `${lag * spacing} steps before`}. ` +
+        `${whose} ${pattern}: each has a correlation of ${correlation} with the one ${lag * spacing === 1 ? "before" : `${lag * spacing} steps before`}. ` +
         `Correcting by that error, ${horizon === undefined ? "where it is" : "which is"} known in time, would cut ${gain}.`,
       advice: !isFirst
         ? `Give the model a season or a lag of ${lag * spacing} steps.`
         : `Add lagged values or an autoregressive term.${horizon === undefined ? " Forecasts several steps ahead show some of this by nature." : ""}`,
-      importance: (share * (1 - subject.mean.drifts.reduce((total, term) => total + term.share, 0))) / 2,
+      importance,
     };
   },
 };

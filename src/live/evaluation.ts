@@ -57,6 +57,7 @@ export class Evaluation<Source extends LiveSource = LiveSource> {
   private inheritance: Inheritance | undefined;
   /** Why the last choice was taken back, until a report says so. */
   private rejected: string | undefined;
+  private remembered: Choices;
   private run: Run | undefined;
   private latestRequest = 0;
   /** A change that the source asked not to follow, and that no request has seen. */
@@ -68,7 +69,7 @@ export class Evaluation<Source extends LiveSource = LiveSource> {
   ) {
     const { id, title, canTakeTruth, rowTarget } = source;
     const { choices } = surroundings;
-    this.wanted = choices;
+    this.wanted = this.remembered = choices;
     this.published = new PublishedState({ source: id, title, choices, progress: STARTING, canTakeTruth, rowTarget });
     this.watcher = source.watch((holdBecause) => {
       if (holdBecause === undefined) return void this.refresh();
@@ -120,7 +121,9 @@ export class Evaluation<Source extends LiveSource = LiveSource> {
       this.release();
     }
     this.endRun();
-    this.want(isOtherTable ? { ...choices, cellMarks: undefined, slice: undefined } : choices);
+    this.wanted = isOtherTable ? { ...choices, cellMarks: undefined, slice: undefined } : choices;
+    // With a report on screen the choices may yet be taken back, and must then never have been stored.
+    if (!this.shown) this.remember();
     [this.chosenOn, this.rejected] = [version, undefined];
     return this.refresh();
   }
@@ -184,9 +187,8 @@ export class Evaluation<Source extends LiveSource = LiveSource> {
     this.published.dispose();
   }
 
-  private want(choices: Choices): void {
-    this.wanted = choices;
-    this.surroundings.remember(choices);
+  private remember(): void {
+    if (this.wanted !== this.remembered) this.surroundings.remember((this.remembered = this.wanted));
   }
 
   private async follow(look: Look): Promise<void> {
@@ -243,7 +245,7 @@ export class Evaluation<Source extends LiveSource = LiveSource> {
       shown.wanted !== wanted &&
       (!outcome.question || typeof run.standing === "string")
     ) {
-      this.want(shown.wanted);
+      this.wanted = shown.wanted;
       this.rejected = outcome.message;
       return this.refresh();
     }
@@ -262,12 +264,13 @@ export class Evaluation<Source extends LiveSource = LiveSource> {
     conventions: Conventions,
     about: Partial<ViewState>,
   ): void {
+    if (outcome.kind === "report") this.wanted = wanted;
+    this.remember();
     if (outcome.kind !== "report" || !outcome.trace) {
       [this.shown, this.candidate] = [undefined, version];
       return this.published.conclude({ ...about, choices, outcome, staleBecause: undefined });
     }
     const { report, trace } = outcome;
-    if (wanted !== this.wanted) this.want(wanted);
     [this.shown, this.candidate] = [{ version, wanted, choices }, undefined];
     version.confirmReport(wanted, conventions);
     this.inheritance = { trace, conventions };

@@ -118,6 +118,7 @@ describe("choices", () => {
       rejected: expect.stringMatching(/"region" holds neither dates nor numbers/),
     });
     expect([modelsOf(evaluation)[0].rows, world.remembered]).toEqual([10, north]);
+    expect(world.everRemembered).toEqual([north]);
     await evaluation.choose({});
     expect(evaluation.state.rejected).toBeUndefined();
   });

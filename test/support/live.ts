@@ -7,7 +7,7 @@ import { Evaluation } from "../../src/live/evaluation";
  * that the evaluation waits for, so that a test can decide their order.
  */
 export function liveText(first, { later = (promise) => promise, choices = {}, conventions = () => ({}) } = {}) {
-  const world = { text: first, writes: 0, engines: 0, remembered: choices, onChange: undefined };
+  const world = { text: first, writes: 0, engines: 0, remembered: choices, everRemembered: [], onChange: undefined };
   const source = {
     id: "table",
     title: "table",
@@ -33,7 +33,7 @@ export function liveText(first, { later = (promise) => promise, choices = {}, co
       },
     };
   }
-  const remember = (chosen) => (world.remembered = chosen);
+  const remember = (chosen) => world.everRemembered.push((world.remembered = chosen));
   const evaluation = new Evaluation(source, { startEngine, conventions, choices, remember });
   const write = (text) => Object.assign(world, { text, writes: world.writes + 1 });
   return { evaluation, world, write, rewrite: (text) => (write(text), evaluation.refresh()) };

@@ -15,12 +15,18 @@ function expectPart(found, expected, path, tolerance) {
   const [key, label] = [path.at(-1), path.join(".")];
   if (path.at(-2) === "metrics") return expectClose(found ? found.value : "absent", expected, tolerance, label);
   if (key === "findings") return expect(found.map(({ id }) => id)).toEqual(expect.arrayContaining(expected));
+  if (key === "notFindings") return expect(found.filter(({ id }) => expected.includes(id))).toEqual([]);
   if (expected === null || typeof expected !== "object") return expectClose(found, expected, tolerance, label);
   expect(found, label).toBeTruthy();
   if (key in KEYED) expect(found, label).toHaveLength(expected.length);
   for (const [field, part] of Object.entries(expected)) {
     const isSame = (item) => KEYED[key].every((name) => !(name in part) || part[name] === item[name]);
-    expectPart(key in KEYED ? found.find(isSame) : found[field], part, [...path, field], tolerance);
+    expectPart(
+      key in KEYED ? found.find(isSame) : found[field === "notFindings" ? "findings" : field],
+      part,
+      [...path, field],
+      tolerance,
+    );
   }
 }
 

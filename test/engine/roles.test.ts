@@ -7,7 +7,7 @@ import { Evaluator } from "../../src/engine/evaluator";
 import { commandArguments } from "../../src/format/command-line";
 import { DIST, folderWith } from "../support/cli";
 import { expectClose } from "../support/close";
-import { csv, evaluate } from "../support/evaluate";
+import { evaluate, table } from "../support/evaluate";
 import { seeded, times } from "../support/random";
 
 /** A cell for each way of reading a role. No name here is guessed. */
@@ -74,27 +74,27 @@ describe("several columns", () => {
       }),
     ),
   );
-  const table = csv(Object.fromEntries(Object.keys(rows[0]).map((name) => [name, rows.map((row) => row[name])])));
+  const text = table(rows);
   const options = { series: "store,item", order: "year, month" };
 
   test("make one series and one order", async () => {
-    const { columns, models } = await evaluate(table, options);
+    const { columns, models } = await evaluate(text, options);
     expect(columns).toMatchObject({ series: "store,item", order: "year,month" });
     expectClose(models[0].metrics.mase.value, (1 / 1 + 1 / 2 + 1 / 3 + 1 / 4) / 4);
   });
 
   test("give each series a filter that selects it", async () => {
-    const { groups } = (await evaluate(table, options)).models[0].series;
+    const { groups } = (await evaluate(text, options)).models[0].series;
     const { filter } = groups.find(({ label }) => label === "store = 2 and item = jam");
-    expectClose((await evaluate(table, { ...options, filter })).models[0].metrics.mase.value, 1 / 4);
+    expectClose((await evaluate(text, { ...options, filter })).models[0].metrics.mase.value, 1 / 4);
   });
 
   test("are refused by the name of the one that is missing", async () => {
-    await expect(evaluate(table, { series: "store,sku" })).rejects.toThrow('There is no column "sku"');
+    await expect(evaluate(text, { series: "store,sku" })).rejects.toThrow('There is no column "sku"');
   });
 
   test("do not hide a column with a comma in its name", async () => {
-    const { series } = (await evaluate(table.replace("item", '"store,year"'), { series: "store,year" })).models[0];
+    const { series } = (await evaluate(text.replace("item", '"store,year"'), { series: "store,year" })).models[0];
     expect(series.groups).toHaveLength(2);
   });
 });

@@ -1,3 +1,4 @@
+import { table } from "./evaluate";
 import { seeded, times } from "./random";
 import { RELATED_SCENARIOS } from "./related-scenarios";
 
@@ -149,9 +150,8 @@ export const SCENARIOS = [
 ].map((scenario) => ({ name: scenario.finding, ...scenario }));
 
 export function simulate({ make, rows, sortBy }, seed) {
-  const table = times(rows, make(seeded(seed)));
-  if (sortBy) table.sort((a, b) => a[sortBy] - b[sortBy]);
-  return `${[Object.keys(table[0]), ...table.map(Object.values)].join("\n")}\n`;
+  const all = times(rows, make(seeded(seed)));
+  return table(sortBy ? all.sort((a, b) => a[sortBy] - b[sortBy]) : all);
 }
 
 /** What a report got right or wrong, as pairs of a rate's name and whether this counts towards it. */

@@ -100,3 +100,8 @@ export function movedInto(larger: Float64Array, values: Float64Array): Float64Ar
   larger.set(values);
   return larger;
 }
+
+/** By more than saving one of them in single precision could explain. False when either is NaN. */
+export function areDifferent(a: number, b: number): boolean {
+  return Math.abs(a - b) > 1e-6 * Math.abs(a);
+}

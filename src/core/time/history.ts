@@ -1,11 +1,10 @@
 import type { Observations } from "../data/observations";
 import { gather, stretchesOf, type Stretch } from "../data/positions";
+import { areDifferent } from "../statistics/vectors";
 
 /** The rows of a table that have an actual value, by series and then in time order. */
 export type KnownRows = Omit<Observations, "predicted">;
 
-/** Actual values that were saved in single precision differ by less than this share. */
-const ROUNDING = 1e-6;
 /** A few clashes, as when the clocks go back, are taken for steps in the file's order. */
 const MAX_CLASHING_SHARE = 0.01;
 
@@ -31,7 +30,7 @@ export class History {
       for (let i = from; i < to; i++) {
         const time = order ? order[i] : i;
         const isSameTime = i > from && time === times[count - 1];
-        if (!isSameTime || Math.abs(actual[i] - values[count - 1]) > ROUNDING * Math.abs(actual[i])) {
+        if (!isSameTime || areDifferent(actual[i], values[count - 1])) {
           clashes += +isSameTime;
           values[count] = actual[i];
           times[count++] = time;

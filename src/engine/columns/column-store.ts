@@ -22,6 +22,8 @@ export class ColumnStore {
   /** The rows that roles are guessed from: at first the table's preview. `extraRows` are added where it misleads. */
   preview: string[][];
   readonly extraRows: string[][] = [];
+  /** The doubts for which the preview has been replaced by slices, each of which is tried once. */
+  readonly slicedFor = new Set<string>();
   /** Columns to read along with the next that are, which costs far less than a pass of their own. */
   alongside: Wanted[] = [];
 

@@ -1,16 +1,14 @@
 import type { DecimalMark } from "../../core/choices/choices";
 import { positionsWhere } from "../../core/data/positions";
 import { ignoreRefusal } from "../../core/report/outcome";
-import type { ColumnValues } from "../../core/segments/feature";
 import { dateStyleOf } from "../../readers/cells/dates";
 import type { Profile } from "../../readers/cells/profile";
-import { repeatedShare } from "../../roles/columns";
 import { doubtfulColumns } from "../../roles/doubtful-columns";
 import { splitKindOf } from "../../roles/guess/split";
-import { REPEATS_ALLOWED } from "../../roles/guess/time";
 import type { Plan } from "../../roles/plan";
 import type { ColumnStore } from "./column-store";
 import { loadLayout, type Layout } from "./layout";
+import { clashingRows, repeatedCaseRows } from "./slices";
 import { asLabels, type LoadedColumn, type Wanted } from "./wanted";
 
 // Roles are guessed from a preview, which the rest of a large table can contradict. The rows that do are added to
@@ -20,11 +18,8 @@ const EXTRA_ROWS_OF_VALUES = 100;
 const EXTRA_ROWS_OF_LABEL = 4;
 const MAX_NEW_LABELS = 20;
 const DATES_TRIED = 20;
-/** About as many as a preview has. */
-const ROWS_IN_SLICES = 2500;
-const PROBES = 32;
-/** One for each way of mending the preview. */
-const MAX_ROUNDS = 4;
+/** Enough for each way of mending the preview, and for a series of three columns. */
+const MAX_ROUNDS = 6;
 
 /** `columns` is replaced when the preview is mended. */
 interface Previewed {
@@ -90,25 +85,6 @@ async function unreadDates({ table }: ColumnStore, { profile, format, values }: 
   return withThem && withThem.pattern !== format.pattern ? rows.filter((cells) => dateStyleOf([cellOf(cells)])) : [];
 }
 
-/**
- * All the rows that have one of some values of a column, if over `usual` rows share a value. Stretches of a table
- * that is sorted by series seldom show two series at one time, and these slices do.
- */
-function slicesOf({ values }: ColumnValues, usual: number): number[] {
-  const rowsOfSome = (count: number) => {
-    const probes = new Set(
-      Array.from({ length: count }, (_, at) => values[Math.floor(((at * 0.618034) % 1) * values.length)]),
-    );
-    probes.delete(NaN);
-    return { rows: positionsWhere(values.length, (row) => probes.has(values[row])), probes: probes.size };
-  };
-  if (values.every((value, row) => !(value <= values[row - 1]))) return [];
-  const first = rowsOfSome(PROBES);
-  const rowsEach = first.rows.length / first.probes;
-  if (!(rowsEach * (1 - REPEATS_ALLOWED) > usual && 4 * rowsEach < ROWS_IN_SLICES)) return [];
-  return Array.from(rowsOfSome(Math.ceil(ROWS_IN_SLICES / rowsEach)).rows);
-}
-
 /** Mends the preview where the columns with a role contradict it. Tells whether they did. */
 async function previewLayout(table: Previewed, { order, series, modelColumn: model, pairs }: Layout): Promise<boolean> {
   const { store } = table;
@@ -117,15 +93,11 @@ async function previewLayout(table: Previewed, { order, series, modelColumn: mod
   store.extraRows.push(...dates);
   if (dates.length > 0) return true;
 
-  if (store.preview !== store.table.preview) return false;
-  const mayHideSeries =
-    order &&
-    !series &&
-    repeatedShare([...order.parts, ...(model?.parts.slice(0, 1) ?? [])].map(({ profile }) => profile)) <=
-      REPEATS_ALLOWED;
-  const mayHideVariants = model?.parts.length === 1;
-  const shared = mayHideSeries ? order : mayHideVariants ? pairs[0].actual : undefined;
-  const rows = shared ? slicesOf(shared, model?.levels?.length ?? 1) : [];
+  const sliced = order ? `series ${series?.name}` : "variants";
+  let rows = order && !store.slicedFor.has(sliced) ? clashingRows(order, series, pairs[0].actual) : [];
+  if (rows.length === 0 && store.slicedFor.size === 0 && model?.parts.length === 1)
+    rows = repeatedCaseRows(pairs[0].actual, model.levels?.length ?? 1);
+  if (rows.length > 0) store.slicedFor.add(sliced);
   if (rows.length > 0) store.preview = await store.table.cells(rows);
   return rows.length > 0;
 }

@@ -1,13 +1,10 @@
 import { rowAt, subset, type Observations } from "../../core/data/observations";
 import { gather, positionsWhere } from "../../core/data/positions";
-import { tabulate } from "../../core/statistics/vectors";
+import { areDifferent, tabulate } from "../../core/statistics/vectors";
 import { checkDistinctCount } from "../../readers/limits";
 
 /** For each position of the first model, that of the same case in another, or −1. */
 type Matches = Float64Array[];
-
-/** Actual values that were saved in single precision differ by less than this share. */
-const ROUNDING = 1e-6;
 
 const CASE_ROLES = ["series", "order", "horizon", "cutoff"] as const;
 
@@ -50,7 +47,7 @@ function matchByMark(models: Observations[], marks: Float64Array[]): Matches | u
 function areOfSameCases(models: Observations[], matches: Matches): boolean {
   const [{ actual }] = models;
   const agrees = (other: Observations, position: number, i: number) =>
-    position < 0 || Math.abs(other.actual[position] - actual[i]) <= ROUNDING * Math.abs(actual[i]);
+    position < 0 || !areDifferent(actual[i], other.actual[position]);
   return (
     matches.slice(1).some((match) => match.some((position) => position >= 0)) &&
     matches.every((match, at) => match.every((position, i) => agrees(models[at], position, i)))

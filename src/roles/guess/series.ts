@@ -1,4 +1,5 @@
 import { means, wordsOf } from "../../core/names/names";
+import { areDifferent } from "../../core/statistics/vectors";
 import type { Profile } from "../../readers/cells/profile";
 import { distinctCount, levelsOf, repeatedShare, rowKeys } from "../columns";
 import { REPEATS_ALLOWED } from "./time";
@@ -16,7 +17,7 @@ function clashingShare(columns: Profile[], actual: Profile): number {
   const clashes = rowKeys(columns).filter((key, row) => {
     const value = actual.values[row];
     if (!known.has(key) && Number.isFinite(value)) known.set(key, value);
-    return Math.abs((known.get(key) ?? NaN) - value) > 1e-6 * Math.abs(value);
+    return areDifferent(value, known.get(key) ?? NaN);
   });
   return clashes.length / actual.values.length;
 }
@@ -39,7 +40,7 @@ export function guessSeries(columns: Profile[], order: Profile[], alongside: Pro
   const tellsApart = (parts: Profile[], allowed: number) =>
     repeatedShare([...parts, ...order, ...alongside]) <= allowed ||
     (actual !== undefined && levelsOf(actual).length > 2 && clashingShare([...parts, ...order], actual) === 0);
-  if (tellsApart(declared, REPEATS_ALLOWED)) return declared;
+  if (tellsApart(declared, declared.length > 0 ? REPEATS_ALLOWED / 20 : REPEATS_ALLOWED)) return declared;
 
   const times = distinctCount(order);
   const isNamed = ({ name }: Profile) => means(wordsOf(name), "series", "identifier");

@@ -54,6 +54,20 @@ const SHAPES = {
     ["unique_id", "ds", "y", "yhat"],
     (random, row) => [`item ${row % 2000}`, day(Math.floor(row / 2000)), ...pair(random)],
   ],
+  // As statsforecast writes its windows: 50 of them, a day apart, each of 10 days.
+  cutoffs: [
+    ["unique_id", "ds", "cutoff", "y", "yhat"],
+    (random, row) => {
+      const [item, window] = [Math.floor(row / 500) % 2000, Math.floor(row / 10) % 50];
+      const time = window + 1 + (row % 10);
+      const y = price(item + time / 9) + 20 * Math.sin(item * time);
+      return [`item ${item}`, day(time), day(window), y.toFixed(6), (y + random.normal(0, 6)).toFixed(6)];
+    },
+  ],
+  groups: [
+    ["patient_id", "fold", "actual", "predicted"],
+    (random, row, rows) => [row % (rows / 10), row % 7, ...pair(random)],
+  ],
   columns: [[...numbered("x", 498), "actual", "predicted"], (random) => [...features(random, 498), ...pair(random)]],
   distinct: [["name", "actual", "predicted"], (random, row) => [customer(row), ...pair(random)]],
   submission: submission(String),
@@ -81,6 +95,8 @@ const SHAPES = {
 export const FILE_FEATURES = {
   "20 models": ["models-#.csv", "2e5"],
   "2,000 series": ["series-#.csv", "1e6"],
+  "2,000 series with cutoffs": ["cutoffs-#.csv", "1e6"],
+  "Groups and folds": ["groups-#.csv", "1e6"],
   "500 columns": ["columns-#.csv", "2e4"],
   "A distinct name in each row": ["distinct-#.csv", "1e6"],
   "17 digits, as pandas writes them": ["precise-#.csv", "1e6"],

@@ -6,6 +6,7 @@ import { allMetrics } from "../metrics/measure";
 import { Summary } from "../metrics/summary";
 import { mainSums } from "../metrics/sums";
 import type { Feature } from "../segments/feature";
+import { byHorizon, measureFolds } from "../segments/horizons-and-folds";
 
 /** For `Summary.once`. */
 export const everyMetric = (summary: Summary) => allMetrics(summary);
@@ -29,7 +30,13 @@ export interface ModelJob extends Training<Observations> {
 }
 
 /** The keys of `Summary.once` whose values a job gives. */
-export const MODEL_VALUES: ((summary: Summary) => unknown)[] = [mainSums, everyMetric, againstNaive];
+export const MODEL_VALUES: ((summary: Summary) => unknown)[] = [
+  mainSums,
+  everyMetric,
+  againstNaive,
+  byHorizon,
+  measureFolds,
+];
 
 export function assessModel({ data, options, features, train, ...training }: ModelJob) {
   const summary = new Summary(data, options);

@@ -6,6 +6,7 @@ import { METRICS } from "../metrics/registry";
 import { Summary } from "../metrics/summary";
 import { mainSums } from "../metrics/sums";
 import { PLOT_PASSES } from "../plots/whole-plots";
+import { byHorizon, measureFolds } from "../segments/horizons-and-folds";
 
 /** What will be asked of a summary. */
 export interface Demand {
@@ -19,6 +20,7 @@ function passesFor({ metrics, isFullReport, plots }: Demand): SummaryPass[] {
   const passes = [
     ...(metrics.length > 0 && !isFullReport ? [mainSums] : []),
     ...metrics.flatMap(({ needs = [], baseline }) => [...needs, ...((isFullReport && baseline?.needs) || [])]),
+    ...(isFullReport ? [byHorizon, measureFolds] : []),
     ...(plots ? PLOT_PASSES[plots] : []),
   ];
   return [...new Set(passes.flatMap((pass) => (pass.after ? [pass.after, pass] : pass)))];

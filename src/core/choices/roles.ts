@@ -13,7 +13,7 @@ export interface Role {
   isGuessed: boolean;
   /** Whether the scored rows carry its values, as a field of `Observations`. The other roles only choose rows. */
   isCarried: boolean;
-  /** Whether its columns still count as features, for segments and a baseline. */
+  /** Whether its columns still count as features in the search for segments. */
   staysFeature?: boolean;
   /** Whether it is offered only for a table in time order. */
   isOfForecasts?: boolean;
@@ -69,6 +69,7 @@ const DEFINITIONS = {
     takesSeveral: true,
     isGuessed: true,
     isCarried: true,
+    staysFeature: true,
   },
   // A column called "weight" is often a feature.
   weight: { caption: "Weight", meaning: "of sample weights", readAs: "weights", isGuessed: false, isCarried: true },

@@ -1,8 +1,8 @@
 import type { Observations } from "../data/observations";
-import { stretchesOf } from "../data/positions";
 import { remembering } from "../data/remembering";
 import { sampleWhere } from "../data/sample";
 import type { PassInput } from "../metrics/pass";
+import { pooled, seriesErrors } from "../metrics/series-errors";
 import { Summary } from "../metrics/summary";
 import type { NaiveReport, NaiveScore } from "../report/report";
 import { tabulate } from "../statistics/vectors";
@@ -13,39 +13,15 @@ const MIN_ROWS = 3;
 
 /** The model against one naive forecast, on the rows that have it. */
 function scoreOf({ data, options }: PassInput, naive: Float64Array, season: number): NaiveScore | undefined {
-  const { actual, predicted, weight, series } = data;
-  const stretches = stretchesOf(series, actual.length);
-  const all = { rows: 0, weight: 0, squares: 0, model: 0, naive: 0, won: 0, of: 0 };
-  for (const { from, to } of stretches) {
-    // prettier-ignore
-    let total = 0, ofModel = 0, ofNaive = 0;
-    for (let i = from; i < to; i++) {
-      if (Number.isNaN(naive[i])) continue;
-      const w = weight ? weight[i] : 1;
-      all.rows++;
-      total += w;
-      ofModel += w * (actual[i] - predicted[i]) ** 2;
-      ofNaive += w * (actual[i] - naive[i]) ** 2;
-    }
-    all.weight += total;
-    all.squares += ofNaive;
-    const scale = stretches.length > 1 ? options.steps?.scales?.rootMeanSquare[series?.[from] ?? 0] : 1;
-    if (!scale || total === 0) continue;
-    all.model += Math.sqrt(ofModel / total) / scale;
-    all.naive += Math.sqrt(ofNaive / total) / scale;
-    all.won += +(ofModel < ofNaive);
-    all.of++;
-  }
-  const ratio = all.model / all.naive;
-  if (all.rows < MIN_ROWS || !Number.isFinite(ratio)) return undefined;
-  const rmse = Math.sqrt(all.squares / all.weight);
-  return {
-    season,
-    rows: all.rows,
-    rmse,
-    ratio,
-    series: stretches.length > 1 ? { won: all.won, of: all.of } : undefined,
-  };
+  const { series } = data;
+  const scales = options.steps?.scales;
+  const [own, theirs] = [data.predicted, naive].map((values) => seriesErrors(data, values, { required: naive }));
+  const [model, { rows, rmse, rmsse }] = [pooled(own, scales), pooled(theirs, scales)];
+  const hasSeveral = series && series[0] !== series[series.length - 1];
+  const ratio = hasSeveral ? model.rmsse / rmsse : model.rmse / rmse;
+  if (rows < MIN_ROWS || !Number.isFinite(ratio)) return undefined;
+  const won = own.filter(({ squares }, at) => squares < theirs[at].squares).length;
+  return { season, rows, rmse, ratio, series: hasSeveral ? { won, of: own.length } : undefined };
 }
 
 /** Each naive forecast that the rows have, with its season. */

@@ -1,8 +1,7 @@
 import { stretchesOf } from "../data/positions";
-import { resultOf } from "../metrics/measure";
 import type { Loss, Metric } from "../metrics/metric";
 import { findMetric, METRICS } from "../metrics/registry";
-import { RMSSE } from "../metrics/steps";
+import { RMSSE, seriesFactors } from "../metrics/steps";
 import { Summary } from "../metrics/summary";
 import { InputError } from "../report/outcome";
 
@@ -23,7 +22,7 @@ export function findRankingMetric(id: string): RankingMetric {
 export function defaultRanking(summary: Summary): RankingMetric {
   const { series, order } = summary.data;
   const hasSeveral = series && order && series[0] !== series[series.length - 1];
-  return hasSeveral && typeof resultOf(RMSSE, summary)?.value === "number" ? findRankingMetric(RMSSE.id) : RMSE;
+  return hasSeveral && summary.once(seriesFactors).counted > 0 ? findRankingMetric(RMSSE.id) : RMSE;
 }
 
 /** Each series' total loss. These put models in the metric's order within a series. */

@@ -102,7 +102,7 @@ export class Dependence {
     if (group) return by("groups", group, 2);
     const { length: count } = this.series();
     const isShort = () => !order || this.timeCount() < MIN_CLUSTERS * (this.reach() ?? USUAL_REACH);
-    if (series && (count >= MANY_SERIES || (count >= MIN_CLUSTERS && isShort())))
+    if (series && (count >= MANY_SERIES || (count >= Math.min(MIN_CLUSTERS, this.windows + 1) && isShort())))
       return { count, of: "series", clusters: () => clustersBy(series) };
     return cutoff && !order ? by("cutoffs", cutoff, MIN_CLUSTERS) : undefined;
   });

@@ -55,13 +55,18 @@ export interface Coding {
   firstRows: number[];
 }
 
+const MAX_SMALL_NUMBER = 1 << 24;
+
 export function coded(values: Float64Array): Coding {
-  const [codes, firstRows, known] = [allocate(values.length), [] as number[], new Map<number, number>()];
+  const [codes, firstRows] = [allocate(values.length), [] as number[]];
+  // Small whole numbers, as most values here are, are looked up many times more quickly in an array. It holds code + 1.
+  const [small, others] = [new Int32Array(Math.min(2 * values.length, MAX_SMALL_NUMBER)), new Map<number, number>()];
   for (let row = 0, code = 0; row < codes.length; row++) {
-    // Tables are often sorted, and a lookup costs several times as much as this test.
-    if (row === 0 || values[row] !== values[row - 1]) {
-      code = known.get(values[row]) ?? firstRows.length;
-      if (code === firstRows.length) known.set(values[row], firstRows.push(row) - 1);
+    const value = values[row];
+    if (value >>> 0 === value && value < small.length) code = (small[value] ||= firstRows.push(row)) - 1;
+    else if (row === 0 || value !== values[row - 1]) {
+      code = others.get(value) ?? firstRows.length;
+      if (code === firstRows.length) others.set(value, firstRows.push(row) - 1);
     }
     codes[row] = code;
   }

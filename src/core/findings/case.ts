@@ -7,7 +7,7 @@ import { featureWhere, type Feature } from "../segments/feature";
 import { findSegments, type FoundSegment } from "../segments/search";
 import { rankShares } from "../statistics/ranks";
 import { designEffect } from "../statistics/tests";
-import { mean, plus, rootMeanSquare, times } from "../statistics/vectors";
+import { mean, plus, rootMeanSquare, tabulate, times } from "../statistics/vectors";
 import type { DominantOutliers } from "./dominant-outliers";
 import { fitMean, type MeanFit, type Term } from "./mean-fit";
 import { scaledResiduals, seriesScale } from "./series-scale";
@@ -98,10 +98,10 @@ export class Case {
   get spread(): SpreadFit {
     return this.once("spread", () => {
       const { horizon } = this.sample.data;
+      const longest = this.dependence?.reach() ?? 1;
       // Errors grow with the horizon by nature, which would pass for heavy tails.
-      const residuals = horizon
-        ? flattened(this.mean.residuals, rankShares(horizon.map((steps) => steps || 0)))
-        : this.mean.residuals;
+      const shares = horizon && longest > 1 && tabulate(this.rows, (i) => Math.max(0, horizon[i] - 0.5 || 0) / longest);
+      const residuals = shares ? flattened(this.mean.residuals, shares) : this.mean.residuals;
       return fitSpread(residuals, this.levelRanks, this.time, this.dependence);
     });
   }

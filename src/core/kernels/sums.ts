@@ -31,11 +31,11 @@ export function isSameDirection(previous: number, actual: number, predicted: num
 /** `y`, `p` and `e` are the actual value, prediction and residual less their centres. Steps are in the rows' own order. */
 export const addMain = overChunk(
   ({ actual, predicted, weight: weights }) =>
-    ({ data, extent }: { data: Observations; extent: Extent }, from: number, to: number, base: number) => {
+    ({ allActual, extent }: { allActual: Float64Array; extent: Extent }, from: number, to: number, base: number) => {
       const { first: firstY, offset: offsetY } = extent.actual;
       const { first: firstP, offset: offsetP } = extent.predicted;
       const { first: firstE, offset: offsetE } = extent.residual;
-      const beforeChunk = data.actual[Math.max(0, base - 1)];
+      const beforeChunk = allActual[Math.max(0, base - 1)];
       // prettier-ignore
       let weight = 0, y = 0, p = 0, e = 0, yy = 0, pp = 0, yp = 0, ee = 0, unweightedEE = 0,
         squaredError = 0, absoluteError = 0, absoluteActual = 0, absoluteDeviation = 0,

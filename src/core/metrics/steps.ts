@@ -1,8 +1,8 @@
-import { stretchesOf } from "../data/positions";
 import { isSameDirection } from "../kernels/sums";
 import { formatCount } from "../report/words";
 import { ABOVE_ZERO, undefinedBecause, type Metric } from "./metric";
 import { defineSums, type PassInput } from "./pass";
+import { seriesErrors } from "./series-errors";
 import { Summary } from "./summary";
 
 const IN_FILE_ORDER = "uses file order";
@@ -44,20 +44,13 @@ export const MDA: Metric = {
  * By series code: what turns a row's error into its part of a scaled error, where each series that moves counts once.
  * A mean of roots is no sum over rows, so RMSSE takes each root's tangent, `slope · e² + intercept`, which has the same mean.
  */
-function seriesFactors({ data: { actual, predicted, weight, series }, options }: PassInput) {
+export function seriesFactors({ data, options }: PassInput) {
   const { absolute = [], rootMeanSquare = [] } = options.steps?.scales ?? {};
   const [share, perError, slope, intercept] = [0, 1, 2, 3].map(() => new Float64Array(absolute.length));
   let [counted, flat] = [0, 0];
-  for (const { from, to } of stretchesOf(series, actual.length)) {
-    const code = series?.[from] ?? 0;
-    // prettier-ignore
-    let total = 0, squares = 0;
-    for (let i = from; i < to; i++) {
-      total += weight ? weight[i] : 1;
-      squares += (weight ? weight[i] : 1) * (actual[i] - predicted[i]) ** 2;
-    }
+  for (const { code, weight: total, squares } of seriesErrors(data, data.predicted)) {
     flat += +!(absolute[code] > 0);
-    if (!(absolute[code] > 0 && total > 0)) continue;
+    if (!(absolute[code] > 0)) continue;
     const rmse = Math.sqrt(squares / total);
     counted++;
     share[code] = 1 / total;

@@ -13,6 +13,10 @@ export interface SummaryOptions {
   predictors?: number;
   /** Absent for plain rows, whose steps are from each row to the next. */
   steps?: Steps;
+  /** The id of the metric that the user ranks by, which every part of the rows is measured by too. */
+  rankBy?: string;
+  /** Whether a column gives each row its own horizon. */
+  listsHorizons?: boolean;
   /** Whether to keep sums by bucket, as intervals need. */
   withIntervals?: boolean;
 }

@@ -3,7 +3,10 @@ import { quantile } from "../statistics/quantiles";
 import { defineKernelSums, definePass, defineSums, type PassInput } from "./pass";
 
 /** What most metrics are made from. Every report has these. */
-export const mainSums = defineKernelSums({ cost: 10 }, addMain, ({ data, extent }) => ({ data, extent }));
+export const mainSums = defineKernelSums({ cost: 10 }, addMain, ({ data, extent }) => ({
+  allActual: data.actual,
+  extent,
+}));
 
 export type MainSums = ReturnType<typeof addMain>;
 

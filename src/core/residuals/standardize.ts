@@ -1,10 +1,10 @@
 import { stretchesOf } from "../data/positions";
 import { once } from "../data/remembering";
 import { seriesScale } from "../findings/series-scale";
-import { largestSize } from "../metrics/extent";
+import { boundsOf, largestSize } from "../metrics/extent";
 import { Summary } from "../metrics/summary";
 import { median, quantile } from "../statistics/quantiles";
-import { absolute, plus, rootMeanSquare } from "../statistics/vectors";
+import { absolute, dot, plus, rootMeanSquare } from "../statistics/vectors";
 
 /** z = (residual − center) / scale. */
 export interface Standardizer {
@@ -20,10 +20,13 @@ export function roundingNoise({ extent }: Summary): number {
   return 64 * Number.EPSILON * Math.max(largestSize(extent.actual), largestSize(extent.predicted));
 }
 
+/** About the mean residual, with no weights. */
+const residualSquares = ({ sums }: Summary) => sums.unweightedEE;
+
 /** Null when the residuals have no spread to measure against. */
 export function classicalStandardizer(summary: Summary): Standardizer | null {
   const { min, max, first, offset } = summary.extent.residual;
-  const scale = Math.sqrt(summary.sums.unweightedEE / (summary.rows - 1));
+  const scale = Math.sqrt(summary.once(residualSquares) / (summary.rows - 1));
   const varies = max - min > roundingNoise(summary) && scale > 0 && Number.isFinite(scale);
   return varies ? { center: first + offset, scale } : null;
 }
@@ -53,5 +56,13 @@ export function onSeriesScale(summary: Summary, robust: boolean): Summary {
         : (robust && MAD_TO_SD * median(absolute(own))) || rootMeanSquare(own);
     for (let i = 0; i < own.length; i++) own[i] = scale > noise ? own[i] / scale : 0;
   }
-  return new Summary({ actual: residuals, predicted: new Float64Array(residuals.length) });
+  const [bounds, zero] = [boundsOf(residuals), { min: 0, max: 0, first: 0, offset: 0 }];
+  const extent = { actual: bounds, predicted: zero, residual: bounds };
+  const scaled = new Summary({ actual: residuals, predicted: new Float64Array(residuals.length) }, {}, { extent });
+  // These are about 1 in size, so the short formula loses nothing, and it saves a pass for all the sums.
+  scaled.adopt(
+    residualSquares,
+    Math.max(0, dot(residuals, residuals) - residuals.length * (bounds.first + bounds.offset) ** 2),
+  );
+  return scaled;
 }

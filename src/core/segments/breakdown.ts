@@ -2,7 +2,6 @@ import { describeFilter } from "../choices/conditions";
 import { subset, type Observations } from "../data/observations";
 import { groupPositions } from "../data/positions";
 import { someMetrics } from "../metrics/measure";
-import type { Metric } from "../metrics/metric";
 import { findMetric } from "../metrics/registry";
 import { Summary } from "../metrics/summary";
 import type { SummaryOptions } from "../metrics/summary-options";
@@ -14,18 +13,15 @@ const MAX_GROUPS = 100;
 const RANGES = 10;
 
 /** The main metrics of some of a model's rows. Scaled errors keep the whole model's scales. */
-export function measurePart(
-  data: Observations,
-  { steps }: SummaryOptions,
-  more: Metric[] = [],
-): { rows: number; metrics: Metrics } {
+export function measurePart(data: Observations, { steps, rankBy }: SummaryOptions): { rows: number; metrics: Metrics } {
   const ids = [
     ...["mae", "rmse", "bias", "r2", "mape"],
     ...(data.order && !steps?.flaw ? ["mda", "mase", "rmsse"] : []),
     ...(data.bands ? ["coverage"] : []),
+    ...(rankBy ? [rankBy] : []),
   ];
   const summary = new Summary(data, { steps });
-  return { rows: summary.rows, metrics: someMetrics(summary, [...new Set([...ids.map(findMetric), ...more])]) };
+  return { rows: summary.rows, metrics: someMetrics(summary, [...new Set(ids)].map(findMetric)) };
 }
 
 /** The main metrics for each label of a column, or each tenth of its numbers. `column` has a value for each position. */

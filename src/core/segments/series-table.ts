@@ -26,7 +26,7 @@ export class SeriesTable {
     return {
       label: describeFilter(filter),
       filter,
-      ...measurePart(slice(data, this.stretches[at]), options, [this.ranking]),
+      ...measurePart(slice(data, this.stretches[at]), options),
     };
   });
 

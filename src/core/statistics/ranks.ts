@@ -37,7 +37,10 @@ function sortByInsertion(values: Float64Array, positions: Uint32Array, from: num
 
 /** Values that share their leading bits, as times and long ids do, are told apart by the rest. */
 function sortLongTie(values: Float64Array, positions: Uint32Array): void {
-  if (!positions.some((position, at) => values[position] < values[positions[at - 1]])) return;
+  let sortedUpTo = 1;
+  while (sortedUpTo < positions.length && values[positions[sortedUpTo - 1]] <= values[positions[sortedUpTo]])
+    sortedUpTo++;
+  if (sortedUpTo === positions.length) return;
   const view = new DataView(values.buffer, values.byteOffset, values.byteLength);
   const sign = view.getInt32(8 * positions[0] + 4, true) < 0 ? -1 : 1;
   const trailingBits = tabulate(positions.length, (at) => sign * view.getUint32(8 * positions[at], true));

@@ -12,7 +12,7 @@ import { guessOf } from "../../roles/guess/guesses";
 import type { Plan } from "../../roles/plan";
 import { rowTest, wantedFor, type RowTest } from "../select/filter";
 import { ColumnStore } from "./column-store";
-import { roleColumn, type RoleColumn } from "./role-column";
+import { roleColumn, withLabels, type RoleColumn } from "./role-column";
 import { withoutStrays } from "./stray-labels";
 import { asGroups, asLabels, asNumbers, asRole, type LoadedColumn, type Wanted } from "./wanted";
 
@@ -87,11 +87,14 @@ function confirmedRole(
   table: { actual: Float64Array; roles: ByRole<RoleColumn> },
   notes: string[],
 ): RoleColumn | undefined {
+  const { readAs } = ROLES[role];
   for (const reading of assignment?.readings ?? []) {
     const strays: string[] = [];
     const parts = reading
       .map((profile) => store.get(asRole(role)(profile)))
-      .map((column) => (ROLES[role].readAs === "labels" ? withoutStrays(column, strays) : column));
+      .map((column) =>
+        readAs === "labels" ? withoutStrays(column, strays) : readAs === "ids" ? withLabels(column) : column,
+      );
     if (!assignment?.isChosen && guessOf(role)?.confirms?.(parts[0], table) === false) continue;
     notes.push(...strays);
     return roleColumn(role, parts);

@@ -1,5 +1,5 @@
 import { ROLES, type RoleName } from "../../core/choices/roles";
-import { combinations, gather } from "../../core/data/positions";
+import { coded, combinations, gather } from "../../core/data/positions";
 import type { ColumnValues } from "../../core/segments/feature";
 import { nameOf } from "../../roles/assignments";
 import { amountOf, leadIn } from "../../roles/guess/forecast";
@@ -28,6 +28,14 @@ export function roleColumn(role: RoleName, parts: LoadedColumn[]): RoleColumn {
           ? combine(parts)
           : parts[0];
   return { isDate: false, ...column, parts };
+}
+
+/** A column of ids that was read as numbers, as labels. */
+export function withLabels(column: LoadedColumn): LoadedColumn {
+  if (column.levels) return column;
+  const { codes, firstRows } = coded(column.values);
+  for (let row = 0; row < codes.length; row++) if (!Number.isFinite(column.values[row])) codes[row] = NaN;
+  return { ...column, values: codes, levels: firstRows.map((row) => String(column.values[row])) };
 }
 
 /** A column of labels, as the numbers that `read` gives them. */

@@ -11,8 +11,11 @@ const MIN_SLICES = 8;
 /** Of the rows in the slices. */
 const MAX_CLASHING_SHARE = 0.01;
 
-/** The rows of each of `count` values from across a column. */
-function slicesOf(values: Float64Array, count: number): number[][] {
+/** The first series' rows are enough to show a clash. */
+const SERIES_TRIED = 100;
+
+/** The rows of each of `count` values from across a column, or the first few thousand of them. */
+function slicesOf(values: Float64Array, count: number, series?: Float64Array): number[][] {
   const slices = new Map<number, number[]>();
   for (let at = 0; at < count; at++) slices.set(values[Math.floor(((at * 0.618034) % 1) * values.length)], []);
   slices.delete(NaN);
@@ -20,14 +23,18 @@ function slicesOf(values: Float64Array, count: number): number[][] {
   const hashOf = (value: number) => (value * 0.618034) & 0xfff;
   const mayBeProbe = new Uint8Array(0x1000);
   for (const value of slices.keys()) mayBeProbe[hashOf(value)] = 1;
-  for (let row = 0; row < values.length; row++) if (mayBeProbe[hashOf(values[row])]) slices.get(values[row])?.push(row);
+  for (let row = 0; row < values.length; row++) {
+    if (!mayBeProbe[hashOf(values[row])] || (series && series[row] >= SERIES_TRIED)) continue;
+    const slice = slices.get(values[row]);
+    if (slice && slice.length < ROWS_IN_SLICES) slice.push(row);
+  }
   return [...slices.values()];
 }
 
 /** Enough slices to fill a preview, given some of them. */
-function enoughSlices(values: Float64Array, some: number[][]): number[][] {
+function enoughSlices(values: Float64Array, some: number[][], series?: Float64Array): number[][] {
   const count = Math.max(MIN_SLICES, Math.ceil((ROWS_IN_SLICES * some.length) / some.flat().length));
-  return count <= some.length ? some.slice(0, count) : slicesOf(values, count);
+  return count <= some.length ? some.slice(0, count) : slicesOf(values, count, series);
 }
 
 const rises = (values: Float64Array) => values.every((value, row) => !(value <= values[row - 1]));
@@ -40,7 +47,7 @@ const inFileOrder = (slices: number[][]) => slices.flat().sort((a, b) => a - b);
 export function clashingRows(order: ColumnValues, series: ColumnValues | undefined, actual: ColumnValues): number[] {
   if (rises(order.values)) return [];
   const codeAt = (row: number) => series?.values[row] ?? 0;
-  const some = slicesOf(order.values, PROBES);
+  const some = slicesOf(order.values, PROBES, series?.values);
   const clashes = some.flatMap((slice) => {
     const first = new Map<number, number>();
     return slice.filter((row) => {
@@ -49,7 +56,7 @@ export function clashingRows(order: ColumnValues, series: ColumnValues | undefin
     });
   });
   if (clashes.length <= MAX_CLASHING_SHARE * some.flat().length) return [];
-  const slices = enoughSlices(order.values, some);
+  const slices = enoughSlices(order.values, some, series?.values);
   const most = Math.floor(ROWS_IN_SLICES / MIN_SLICES);
   return inFileOrder(slices.map((slice) => slice.sort((a, b) => codeAt(a) - codeAt(b) || a - b).slice(0, most)));
 }

@@ -5,10 +5,12 @@ import type { ColumnValues } from "../../core/segments/feature";
 import { checkPreviewedNumbers } from "../../readers/cells/number-checks";
 import type { Profile } from "../../readers/cells/profile";
 import type { CellFormat } from "../../readers/table";
-import { describeUnusable } from "../../roles/columns";
+import { describeUnusable, levelsOf } from "../../roles/columns";
 import { leadIn } from "../../roles/guess/forecast";
 import { ambiguityIn, datesIn } from "../../roles/guess/time";
 import { timePartOf } from "../../roles/guess/time-parts";
+
+const MANY_IDS = 1000;
 
 /** A column, and how to read it. */
 export interface Wanted {
@@ -52,6 +54,13 @@ function asTimes(profile: Profile, what: string): Wanted {
   throw new InputError(`${quoted(profile.name)} holds neither dates nor numbers, so it cannot give ${what}.`);
 }
 
+/** Many whole numbers are read far more quickly as numbers than as labels. */
+function asIds(profile: Profile): Wanted {
+  const areNumbers =
+    profile.cells.every((cell) => /^(0|[1-9]\d{0,14})?$/.test(cell)) && levelsOf(profile).length > MANY_IDS;
+  return areNumbers ? { profile, format: { kind: "number", decimal: ".", isKey: true } } : asLabels(profile);
+}
+
 function asSteps(profile: Profile): Wanted {
   if (profile.kind === "number") return asNumbers(profile);
   if (profile.kind === "text" && profile.cells.every((cell) => !cell || leadIn(cell))) return asLabels(profile);
@@ -65,7 +74,7 @@ function asWeights(profile: Profile): Wanted {
 
 const READINGS: Record<Role["readAs"], (profile: Profile, what: string) => Wanted> = {
   labels: asLabels,
-  ids: asLabels,
+  ids: asIds,
   splits: asLabels,
   steps: asSteps,
   times: asTimes,

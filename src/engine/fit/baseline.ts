@@ -20,14 +20,13 @@ const FOLDS = 10;
 export async function addBaseline(job: FitJob, { plan, objection }: BaselinePlan): Promise<FittedTable> {
   const { store, columns } = job;
   const layout = await loadLayout(store, plan, stage(job, "Reading", 0, 0.2));
-  const { pairs, order, group } = layout;
+  const { pairs, order, group, fold } = layout;
   const target = onlyTarget(layout);
 
   const leftOut: LeftOut[] = [];
   // A group is predicted from the others, which know nothing of its id.
-  const ordinary = ordinaryColumns(columns, layout).filter(
-    (column) => !group?.parts.some(({ profile }) => profile === column),
-  );
+  const unusable = [group, fold].flatMap((role) => role?.parts.map(({ profile }) => profile) ?? []);
+  const ordinary = ordinaryColumns(columns, layout).filter((column) => !unusable.includes(column));
   const wanted = sift(ordinary, objection, leftOut).map(asFeature);
   await store.load(wanted, stage(job, "Reading", 0.2, 0.5));
   const features = sift(
@@ -41,9 +40,9 @@ export async function addBaseline(job: FitJob, { plan, objection }: BaselinePlan
   const folds = !order && group ? groupedFolds(rows, FOLDS, group.values) : foldsOf(rows, FOLDS, order?.values);
   const advance = stage(job, "Fitting", 0.5, 1);
   const parts: Fold[] = [];
-  for (const fold of folds) {
+  for (const own of folds) {
     const onProgress = (fraction: number) => advance((parts.length + fraction) / folds.length);
-    parts.push({ rows: fold, triangle: await sharedTriangle(design, fold, job.pool, onProgress) });
+    parts.push({ rows: own, triangle: await sharedTriangle(design, own, job.pool, onProgress) });
   }
   const { predicted, whole } = crossValidate(design, parts, order !== undefined);
   if (!predicted.some(Number.isFinite)) {

@@ -53,6 +53,8 @@ export async function makeReport(
   const models = selected.models.map((model) => ({
     ...scoreModel(model, store, {
       predictors: layout.plan.predictors,
+      rankBy: layout.plan.rankBy?.id,
+      listsHorizons: layout.plan.ahead === undefined && !!(layout.cutoff ?? layout.horizon),
       withIntervals: !onlyMetrics,
       scope: scopeOf(model, layout, rows),
     }),

@@ -10,7 +10,7 @@ import type { Pool } from "../../threads/pool";
 import type { Layout } from "../columns/layout";
 import { ASSESS_MODEL } from "../jobs";
 import type { FeatureReader } from "./feature-reader";
-import { beyondMetrics, measuredModel, trainingOf, type ScoredModel } from "./scored-model";
+import { beyondMetrics, horizonsAndFolds, measuredModel, trainingOf, type ScoredModel } from "./scored-model";
 import { sharePasses } from "./shared-passes";
 
 interface Work {
@@ -43,7 +43,8 @@ export async function reportModels(work: Work): Promise<ModelReport[]> {
   const small = models.filter(({ summary }) => summary.rows < SHARED_LENGTH);
   const smallRows = small.reduce((rows, { summary }) => rows + summary.rows, 0);
   if (reader && small.length > 1 && smallRows >= ROWS_WORTH_A_HELPER) {
-    const use = (model: ScoredModel, diagnosis: Diagnosis) => finish(model, beyondMetrics(model, layout, diagnosis));
+    const use = (model: ScoredModel, diagnosis: Diagnosis) =>
+      finish(model, { ...beyondMetrics(model, layout, diagnosis), ...horizonsAndFolds(model, layout) });
     for (let from = 0; from < small.length; from += MODELS_IN_BATCH)
       await shareModels(small.slice(from, from + MODELS_IN_BATCH), { ...work, reader }, use);
   }
@@ -56,7 +57,7 @@ export async function reportModels(work: Work): Promise<ModelReport[]> {
     const diagnosis = features && diagnoseModel(model.summary, trainingOf(model, models), features);
     const findings = diagnosis && beyondMetrics(model, layout, diagnosis);
     await passes;
-    finish(model, findings);
+    finish(model, findings && { ...findings, ...horizonsAndFolds(model, layout) });
   }
   return models.flatMap((model) => reports.get(model) ?? []);
 }

@@ -81,9 +81,6 @@ export function beyondMetrics(model: ScoredModel, layout: Layout, diagnosis: Dia
     independent: summary.dependence?.independent,
     naive: summary.once(againstNaive),
     series: model.seriesTable?.page(),
-    horizons:
-      layout.plan.ahead === undefined && (layout.cutoff ?? layout.horizon) ? byHorizon(summary, ranking) : undefined,
-    folds: layout.fold && byFold(summary, layout.fold, ranking),
     intervals:
       data.bands &&
       model.bands.map(({ lower, upper, level }, at) => ({
@@ -93,4 +90,9 @@ export function beyondMetrics(model: ScoredModel, layout: Layout, diagnosis: Dia
         metrics: allMetrics(bands[at], BAND_METRICS),
       })),
   };
+}
+
+/** Apart from the rest, as other threads may be making their passes. */
+export function horizonsAndFolds({ summary }: ScoredModel, { fold }: Layout): Partial<ModelReport> {
+  return { horizons: summary.once(byHorizon), folds: fold && byFold(summary, fold) };
 }

@@ -1,5 +1,5 @@
-import { groupPositions } from "../../core/data/positions";
-import { sortedBy } from "../../core/statistics/ranks";
+import { gather, groupPositions } from "../../core/data/positions";
+import { sortedPositions } from "../../core/statistics/ranks";
 import type { CarriedValues } from "./carried-values";
 
 /** Rows of the table, where undefined stands for all of them, in file order. */
@@ -48,7 +48,23 @@ export class RowOrder {
   private sorted(rows: Rows): Uint32Array {
     const { order, series } = this.roles;
     const groups = groupRows(rows, this.rowCount, this.seriesCount, (row) => series?.[row] ?? 0);
-    for (const group of groups) if (order && !this.isArranged(group)) group.set(sortedBy(order, group));
+    // The series of a panel mostly have the same times in the same order, so one sort serves them all.
+    let last: { times: Float64Array; sorted: Uint32Array } | undefined;
+    for (const group of groups) {
+      if (!order || this.isArranged(group)) continue;
+      if (!last || !hasTimes(group, order, last.times)) {
+        const times = gather(order, group);
+        last = { times, sorted: sortedPositions(times) };
+      }
+      const unsorted = group.slice();
+      for (let at = 0; at < group.length; at++) group[at] = unsorted[last.sorted[at]];
+    }
     return new Uint32Array(groups[0].buffer);
   }
+}
+
+function hasTimes(rows: Uint32Array, order: Float64Array, times: Float64Array): boolean {
+  if (rows.length !== times.length) return false;
+  for (let at = 0; at < rows.length; at++) if (order[rows[at]] !== times[at]) return false;
+  return true;
 }

@@ -1,7 +1,7 @@
-import { dateReader } from "./dates";
 import { checkDistinctCount } from "../limits";
-import { MISSING, numberReader } from "./numbers";
 import type { CellFormat, Column, ColumnRequest } from "../table";
+import { dateReader } from "./dates";
+import { MISSING, numberReader } from "./numbers";
 
 /** Turns one column's cells into numbers. `levels` fills up as labels, or unusual spellings of numbers, are met. */
 export interface CellReader {
@@ -57,8 +57,12 @@ export function labelReader(): CellReader {
 
 function cellByCell(read: CellReader["read"], levels: string[]): CellReader {
   const readRows: CellReader["readRows"] = (rows, index, into, offset) => {
-    for (let row = 0; row < rows.length; row++)
-      into[offset + row] = index < rows[row].length ? read(rows[row][index]) : MISSING;
+    for (let row = 0, last = "", value = MISSING; row < rows.length; row++) {
+      const cell = index < rows[row].length ? rows[row][index] : "";
+      // A sorted table repeats its labels and dates, and comparing two cells is quicker than looking one up.
+      if (cell !== last) value = read((last = cell));
+      into[offset + row] = value;
+    }
   };
   return { read, readRows, levels };
 }

@@ -49,6 +49,7 @@ function readTime(text: string): { clock: number; zone?: Zone; year?: string } {
 /** Negative when the cell has no time of day. */
 function timeStartIn(cell: string): number {
   const colon = cell.indexOf(":");
+  if (colon < 0) return colon;
   return colon - (cell[colon - 2] >= "0" && cell[colon - 2] <= "9" ? 2 : 1);
 }
 

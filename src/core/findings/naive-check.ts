@@ -69,14 +69,10 @@ export const worseThanNaive: Check = {
       ? `its RMSSE is ${percent(1 - 1 / ratio)} lower, and the model wins ${formatCount(series.won)} of ${formatCount(series.of)} series`
       : `its RMSE is ${about(rmse)}, against the model's ${about(rmse * ratio)}`;
     const text = `Repeating ${value} predicts better: ${size}.`;
-    if (!isHorizonKnown)
-      return {
-        kind: "trait",
-        text,
-        advice: ASK_FOR_HORIZON,
-        importance: 1,
-        explains: (id) => id === "autocorrelation",
-      };
+    // Noise around a wandering level both loses to the last value and makes predictions look too bold.
+    const isNoisy = !worst.isSymptom && (subject.mean.slope?.coefficient ?? 0) < 0;
+    const explains = (id: string) => (id === "scale" && isNoisy) || (id === "autocorrelation" && !isHorizonKnown);
+    if (!isHorizonKnown) return { kind: "trait", text, advice: ASK_FOR_HORIZON, importance: 0.5, explains };
     return {
       text,
       advice:
@@ -84,6 +80,7 @@ export const worseThanNaive: Check = {
           ? `Give the model a season of ${season} steps.`
           : "Give the model the latest known value, or predict the change from it.",
       importance: worst.isSymptom ? MIN_SHARE / 2 : 1,
+      explains,
     };
   },
 };

@@ -22,10 +22,9 @@ function clashingShare(columns: Profile[], actual: Profile): number {
   return clashes.length / actual.values.length;
 }
 
-function* subsetsOf<Item>(items: Item[], size: number): Generator<Item[]> {
-  if (size === 0) return yield [];
-  for (const [at, item] of items.entries())
-    for (const rest of subsetsOf(items.slice(at + 1), size - 1)) yield [item, ...rest];
+function subsetsOf<Item>(items: Item[], size: number): Item[][] {
+  if (size === 0) return [[]];
+  return items.flatMap((item, at) => subsetsOf(items.slice(at + 1), size - 1).map((rest) => [item, ...rest]));
 }
 
 /**

@@ -32,7 +32,7 @@ function withSteps(data) {
   const history = new History(data);
   return new Summary(
     { ...data, previous: history.previousValues() },
-    { steps: { season: 1, scales: stepScales(history, 1) } },
+    { steps: { season: 1, scales: stepScales(history, { length: 1 }) } },
   );
 }
 

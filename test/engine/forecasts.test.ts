@@ -239,3 +239,94 @@ test.each([
   const rows = times(9, (y) => ({ ds: day(y), y, pred_a: y + 1, pred_b: y + 2 }));
   await expect(evaluate(table(rows), options)).rejects.toThrow(message);
 });
+
+describe("windows that start at their cutoff", () => {
+  const week = (number) => day(7 * number);
+  test.each([
+    ["at it", week, [0, 1, 2]],
+    ["a week before it", week, [-1, 0, 1]],
+    ["in its month", month, [0, 1, 2]],
+  ])("%s are forecast from the step before their first", async (_, timeAt, leads) => {
+    const { horizons } = await modelOf(windows(times(20, Number), leads, timeAt), { cutoff: "cutoff" });
+    expect(horizons.map(({ horizon, naive }) => [horizon, naive.rmse.value])).toEqual([1, 2, 3].map((h) => [h, 2 * h]));
+  });
+
+  test("within a day, a lead of 0 is the measured state", async () => {
+    const hour = (number) => new Date(Date.UTC(2021, 0, 4, 6 * number)).toISOString();
+    const rows = windows(times(20, Number), [0, 1, 2], hour);
+    const stated = rows.map(({ ds, y, yhat }, at) => ({ ds, horizon: 6 * (at % 3), y, yhat }));
+    for (const some of [rows, stated]) expect(await horizonsOf(some)).toEqual([0, 1, 2].map((h) => [h, 20]));
+  });
+});
+
+test("half months of unequal length are one step each", async () => {
+  const half = (number) => month(number >> 1).replace(/01$/, number % 2 ? "15" : "01");
+  const rows = windows(times(24, Number), [1, 2], (number) => half(number + 1));
+  expect(await horizonsOf(rows)).toEqual([1, 2].map((h) => [h, 24]));
+});
+
+describe("a season keeps its phase", () => {
+  // Each week is 7 above the last, whatever the weekday. The error is 1.
+  const shop = (isOpen) =>
+    times(140, Number)
+      .filter(isOpen)
+      .map((at) => ({ date: day(at), y: at + 100 * ((at % 7) % 3), yhat: at + 100 * ((at % 7) % 3) + 1 }));
+  test.each([
+    ["where days are missing", (at) => at % 11 !== 5, 7],
+    ["where Sundays are closed", (at) => at % 7 !== 6, 7],
+    ["given in open days", (at) => at % 7 !== 6, 6],
+    ["of working days with holidays", (at) => at % 7 < 5 && at % 31 !== 9, 5],
+  ])("%s", async (_, isOpen, season) => {
+    const { metrics, naive } = await modelOf(shop(isOpen), { season, ahead: 1 });
+    expectClose(metrics.mase.value, 1 / 7);
+    expect(naive.forecasts[1]).toMatchObject({ season, rmse: 7 });
+  });
+
+  test("and one longer than the series leaves the plain naive forecast", async () => {
+    const rows = ["a", "b"].flatMap((id) => windows(times(9, Number), [1]).map((row) => ({ unique_id: id, ...row })));
+    expect((await modelOf(rows, { season: 40 })).naive.forecasts).toMatchObject([{ season: 1, rmse: 2, ratio: 0.5 }]);
+  });
+});
+
+describe("rows stacked with the forecasts are their training rows", () => {
+  // The history rises by 4 a day, and the forecasts are 1 off.
+  const past = times(31, (at) => ({ ds: day(at), cutoff: "", y: 4 * at - 60, yhat: "" }));
+  const forecasts = windows([30], [1, 2, 3, 4, 5, 6]);
+  test.each([
+    ["history", past],
+    ["fitted values", past.map((row) => ({ ...row, yhat: row.y + 0.01 }))],
+    ["fitted values with the cutoff", past.map((row) => ({ ...row, cutoff: day(30), yhat: row.y + 0.01 }))],
+  ])("%s", async (_, before) => {
+    const { rows, metrics, unpredicted } = await modelOf([...before, ...forecasts], { cutoff: "cutoff" });
+    expect([rows, metrics.rmse.value, unpredicted]).toEqual([6, 1, undefined]);
+    expectClose(metrics.mase.value, 1 / 4);
+  });
+
+  test("but a later row with no forecast is missing one", async () => {
+    const rows = [...past, ...forecasts, { ds: day(37), cutoff: "", y: 74, yhat: "" }];
+    expect((await modelOf(rows, { cutoff: "cutoff" })).unpredicted).toEqual({ rows: 1, of: 7 });
+  });
+});
+
+describe("overlapping windows are not independent", () => {
+  const rows = windows(times(96, Number), [1, 2, 3, 4, 5, 6]);
+  test("when only their folds show it", async () => {
+    const folds = rows.map(({ cutoff, ...row }, at) => ({ ...row, fold: Math.floor(at / 6) }));
+    const { naive, independent } = await modelOf(folds);
+    expectClose(naive.forecasts[0].rmse, 2 * Math.sqrt((1 + 4 + 9 + 16 + 25 + 36) / 6));
+    expect(independent).toEqual({ count: 8, of: "blocks" });
+  });
+
+  test("when they have no time of their own", async () => {
+    const { independent } = await modelOf(rows.map(({ ds, ...row }, at) => ({ ...row, horizon: 1 + (at % 6) })));
+    // 96 cutoffs hold 8 blocks of two horizons.
+    expect(independent).toEqual({ count: 8, of: "blocks" });
+  });
+});
+
+test("one window gives two models no interval, and does not call a wide gap close", async () => {
+  const rows = windows([0], [1, 2, 3, 4, 5, 6]).map((row, at) => ({ ...row, yhat_b: row.y + 10 + at }));
+  const { comparisons, verdict } = await evaluate(table(rows));
+  expect(comparisons[0].text).toMatch(/cannot be called: its RMSE is lower by 11.6, but the rows are too few/);
+  expect(verdict).toMatch(/chance cannot be ruled out/);
+});

@@ -45,16 +45,19 @@ export function compareModels(
       series > 1
         ? `, and lower in ${formatCount(seriesWon(0, [losses[at + 1]]))} of ${formatCount(series)} series`
         : "";
-    const size = `its ${metric.label} is lower by ${formatNumber(-difference, 3)} (95% interval ${formatNumber(-high, 3)} to ${formatNumber(-low, 3)}, ${pClause(p)})${wins}`;
+    const lead = `its ${metric.label} is lower by ${formatNumber(-difference, 3)}`;
+    const size = `${lead} (95% interval ${formatNumber(-high, 3)} to ${formatNumber(-low, 3)}, ${pClause(p)})${wins}`;
+    // An interval wider than the two values together allows a negative error, and so says nothing.
+    const undecided =
+      high - low > 2 * unit
+        ? `cannot be called: ${lead}${wins}, but the rows are too few or too closely related to rule out chance`
+        : `is too close to call${high < 0 ? ` among ${models.length} models` : ""}: ${size}`;
     return {
       ...{ a: leader.name, b: name, metric: metric.id, difference, low, high },
       test: test.name,
       p,
       better: p < LEVEL ? leader.name : null,
-      text:
-        p < LEVEL
-          ? `${leader.name} beats ${name}: ${size}.`
-          : `${leader.name} against ${name} is too close to call${high < 0 ? ` among ${models.length} models` : ""}: ${size}.`,
+      text: p < LEVEL ? `${leader.name} beats ${name}: ${size}.` : `${leader.name} against ${name} ${undecided}.`,
     };
   });
   const standings = ranked.map(({ name, value, summary: { rmse, mae } }, at) => ({

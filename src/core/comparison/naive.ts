@@ -17,7 +17,7 @@ function scoreOf({ data, options }: PassInput, naive: Float64Array, season: numb
   const scales = options.steps?.scales;
   const [own, theirs] = [data.predicted, naive].map((values) => seriesErrors(data, values, { required: naive }));
   const [model, { rows, rmse, rmsse }] = [pooled(own, scales), pooled(theirs, scales)];
-  const hasSeveral = series && series[0] !== series[series.length - 1];
+  const hasSeveral = series && series[0] !== series[series.length - 1] && Number.isFinite(model.rmsse);
   const ratio = hasSeveral ? model.rmsse / rmsse : model.rmse / rmse;
   if (rows < MIN_ROWS || !Number.isFinite(ratio)) return undefined;
   const won = own.filter(({ squares }, at) => squares < theirs[at].squares).length;

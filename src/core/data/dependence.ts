@@ -3,7 +3,7 @@ import type { Independent } from "../report/report";
 import { seededDraws, shuffle } from "../statistics/random";
 import { countBelow } from "../statistics/vectors";
 import type { Observations } from "./observations";
-import { coded, stretchesOf, type Stretch } from "./positions";
+import { coded, gather, stretchesOf, type Stretch } from "./positions";
 import { once } from "./remembering";
 
 /** Each row's cluster, from 0. */
@@ -28,6 +28,13 @@ const MIN_BLOCKS = 8;
 const MANY_SERIES = 30;
 /** The steps over which errors are taken to be related, when no horizon says. */
 const USUAL_REACH = 4;
+/** The forecasts of each actual value, on average, from which windows are taken to overlap. */
+const MIN_OVERLAP = 1.2;
+
+const usualBlocks = (times: number) => Math.min(MAX_UNITS, times, Math.max(MIN_BLOCKS, Math.round(Math.sqrt(times))));
+/** Blocks of two horizons each, or of one where that would leave too few. */
+const roomyBlocks = (horizons: number) =>
+  Math.max(1, Math.floor(Math.max(horizons / 2, Math.min(horizons, MIN_BLOCKS))));
 
 const clustersBy = (values: Float64Array): Clusters => {
   const { codes, firstRows } = coded(values);
@@ -104,8 +111,20 @@ export class Dependence {
     const isShort = () => !order || this.timeCount() < MIN_CLUSTERS * (this.reach() ?? USUAL_REACH);
     if (series && (count >= MANY_SERIES || (count >= Math.min(MIN_CLUSTERS, this.windows + 1) && isShort())))
       return { count, of: "series", clusters: () => clustersBy(series) };
-    return cutoff && !order ? by("cutoffs", cutoff, MIN_CLUSTERS) : undefined;
+    if (!cutoff || order) return undefined;
+    const blocks = this.cutoffBlocks(cutoff);
+    return blocks ? by("blocks", blocks, 1) : by("cutoffs", cutoff, MIN_CLUSTERS);
   });
+
+  /** With no time of their own, windows that overlap show it by repeating actual values, and then go together in blocks. */
+  private cutoffBlocks(cutoff: Float64Array): Float64Array | undefined {
+    const { actual } = this.data;
+    const distinct = gather(cutoff, coded(cutoff).firstRows).sort();
+    const overlap = Math.min(actual.length / coded(actual).firstRows.length, actual.length / distinct.length);
+    if (overlap < MIN_OVERLAP) return undefined;
+    const count = Math.min(roomyBlocks(distinct.length / Math.ceil(overlap)), usualBlocks(distinct.length));
+    return cutoff.map((time) => Math.floor((countBelow(distinct, time) * count) / distinct.length));
+  }
 
   /** About √n blocks, each taking the same part of every series. Each is a horizon long or more, and where there is room two. */
   private readonly timeBlocks = once(() => {
@@ -115,11 +134,8 @@ export class Dependence {
     if (!order || (times < MIN_BLOCKS && times < order.length / this.series().length / 2 && !this.data.horizon))
       return undefined;
     const horizons = times / (this.reach() ?? 0);
-    const roomy = Math.max(
-      1,
-      Math.floor(this.hasSeparateWindows() ? horizons : Math.max(horizons / 2, Math.min(horizons, MIN_BLOCKS))),
-    );
-    const count = Math.min(MAX_UNITS, times, roomy, Math.max(MIN_BLOCKS, Math.round(Math.sqrt(times))));
+    const roomy = this.hasSeparateWindows() ? Math.max(1, Math.floor(horizons)) : roomyBlocks(horizons);
+    const count = Math.min(roomy, usualBlocks(times));
     const stretches = this.series().flatMap(({ from, to }) => {
       const edges = Array.from({ length: count }, (_, block) => {
         const time = order[from + Math.floor((block * (to - from)) / count)];

@@ -38,7 +38,9 @@ const hasSeries = ({ forecasts }: NaiveReport) => forecasts[0].series !== undefi
 export function describeAgainstNaive(report: NaiveReport, rows: number): string {
   const comparison = hasSeries(report)
     ? `. With each series counted equally, errors are ${relations(report, rows, "those of")}`
-    : `, ${relations(report, rows, "that of")}`;
+    : report.forecasts.some((score) => score.rows < MOST_ROWS * rows)
+      ? `. Errors are ${relations(report, rows, "those of")}`
+      : `, ${relations(report, rows, "that of")}`;
   return `${comparison}.${horizonNeeded(report)}`;
 }
 

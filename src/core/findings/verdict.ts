@@ -12,6 +12,8 @@ import { relativeTo } from "./phrases";
 const FEW_ROWS = 30;
 /** The same of groups, or of stretches of time. */
 const FEW_UNITS = 8;
+/** A rival with this many times the error is not close, however little the rows can prove. */
+const FAR_APART = 1.5;
 
 function tooFew(rows: number, independent?: Independent): string | undefined {
   if (rows < FEW_ROWS) return "rows";
@@ -87,11 +89,15 @@ export function reportVerdict(
     faulty === 0
       ? `No fault was found in the ${models.length} models${caveat}.`
       : `${faulty} of ${models.length} models ${faulty === 1 ? "has" : "have"} findings.`;
-  const leaders = boards.slice(0, 3).flatMap(({ metric, note, models: [{ name: leader }] }) => {
+  const leaders = boards.slice(0, 3).flatMap(({ metric, note, models: ranked }) => {
+    const leader = ranked[0].name;
     const rivals = (isBeaten: boolean) =>
       comparisons.filter(({ a, better }) => a === leader && (better !== null) === isBeaten).map(({ b }) => b);
     const [beaten, close, { label }] = [rivals(true), rivals(false), findMetric(metric)];
-    const tooClose = `against ${listed(close, 3)} it is too close to call`;
+    const values = ranked.filter(({ name }) => close.includes(name)).map(({ value }) => value);
+    const tooClose = values.some((value) => value > FAR_APART * ranked[0].value)
+      ? `against ${listed(close, 3)} chance cannot be ruled out`
+      : `against ${listed(close, 3)} it is too close to call`;
     const ranking =
       beaten.length === 0
         ? `${leader} has the lowest ${label}, but ${tooClose}.`

@@ -1,7 +1,8 @@
 import { allocate } from "../data/memory";
 import { coded } from "../data/positions";
 import { finiteBounds } from "../plots/range";
-import { Calendar } from "./calendar";
+import type { Calendar } from "./calendar";
+import { countsFromZero, MAX_NOWCAST_STEPS } from "./cutoffs";
 import { DURATIONS, STEP_TOLERANCE } from "./durations";
 import type { History } from "./history";
 
@@ -24,13 +25,15 @@ export function constantHorizons({ pointOf }: History, calendar: Calendar, lead:
   return { ofRow: allocate(pointOf.length).fill(steps), stepOf: numberingOf(calendar) };
 }
 
-/** A column may count days or hours where a step is a week or six hours, and may count from 0. */
+/** A column may count days or hours where a step is a week or six hours, and may count from 0 or just below. */
 export function statedHorizons(stated: Float64Array, isDuration: boolean, calendar: Calendar): Horizons {
   const lengths = calendar.isDate ? [DURATIONS.day, DURATIONS.hour, DURATIONS.minute] : [];
   const isStepIn = (count: number) =>
     Number.isInteger(count) && count > 1 && stated.every((lead) => !Number.isFinite(lead) || lead % count === 0);
   const perStep = isDuration ? calendar.step : (lengths.map((length) => calendar.step / length).find(isStepIn) ?? 1);
-  const shift = +(finiteBounds(stated).min === 0);
+  const first = Math.round(finiteBounds(stated).min / perStep);
+  const isLead = isDuration || perStep > 1;
+  const shift = first <= 0 && first >= -MAX_NOWCAST_STEPS && (!isLead || countsFromZero(calendar)) ? 1 - first : 0;
   const ofRow = allocate(stated.length);
   for (let i = 0; i < ofRow.length; i++) ofRow[i] = Math.round(stated[i] / perStep) + shift;
   return { ofRow, stepOf: numberingOf(calendar) };
@@ -68,7 +71,7 @@ function countSteps(cutoffs: Float64Array, history: History, calendar: Calendar,
       while (first > from && times[first - 1] > cutoff) first--;
       while (times[first] <= cutoff) first++;
       const lead = (times[first] - cutoff) / step;
-      const toFirst = stepOf && lead > 1 ? Math.ceil(lead - STEP_TOLERANCE) : 1;
+      const toFirst = stepOf && lead > calendar.widestStep ? Math.ceil(lead - STEP_TOLERANCE) : 1;
       ofRow[i] = toFirst + (stepOf ? stepOf[point] - stepOf[first] : point - first);
       isAnyOnStep ||= lead >= 1 - STEP_TOLERANCE;
       if (ofRow[i] > longest) longest = ofRow[i];

@@ -1,6 +1,7 @@
 import type { Stretch } from "../data/positions";
 import { boundsOf, largestSize } from "../metrics/extent";
 import type { History } from "./history";
+import { pointBefore, type Lag } from "./lag";
 
 /** The usual size of a series' change over one season, by series code. It is 0 for a series that does not move. */
 export interface StepScales {
@@ -14,8 +15,9 @@ export interface StepScales {
 const ROUNDING = { ofLevel: 1e-6, atMost: 1e-3, ofTable: 1e-12 };
 
 /** `scored` and `training` are places among the history's rows. No `scored` stands for all. */
-export function stepScales(history: History, season: number, scored?: Uint32Array, training?: Uint32Array): StepScales {
+export function stepScales(history: History, season: Lag, scored?: Uint32Array, training?: Uint32Array): StepScales {
   const { values, pointOf, series } = history;
+  const { length, stepOf } = season;
   const marked = (places?: Uint32Array) => {
     const isMarked = new Uint8Array(values.length).fill(+!places);
     places?.forEach((place) => (isMarked[pointOf[place]] = 1));
@@ -28,9 +30,10 @@ export function stepScales(history: History, season: number, scored?: Uint32Arra
   function scaleOver({ from, to }: Stretch, isMarked: Uint8Array, isWithin: boolean) {
     // prettier-ignore
     let count = 0, absolute = 0, squares = 0, widest = 0;
-    for (let point = from + season; point < to; point++) {
-      if (!isMarked[point] || (isWithin && !isMarked[point - season])) continue;
-      const change = Math.abs(values[point] - values[point - season]);
+    for (let point = from + 1; point < to; point++) {
+      const before = isMarked[point] ? pointBefore(point, from, length, stepOf) : -1;
+      if (before < 0 || (isWithin && !isMarked[before])) continue;
+      const change = Math.abs(values[point] - values[before]);
       count++;
       absolute += change;
       squares += change * change;
@@ -44,8 +47,8 @@ export function stepScales(history: History, season: number, scored?: Uint32Arra
     return widest <= noise ? [0, 0] : [absolute / count, Math.sqrt(squares / count)];
   }
 
-  const length = (series.at(-1)?.code ?? 0) + 1;
-  const [absolute, rootMeanSquare] = [new Float64Array(length), new Float64Array(length)];
+  const codes = (series.at(-1)?.code ?? 0) + 1;
+  const [absolute, rootMeanSquare] = [new Float64Array(codes), new Float64Array(codes)];
   const used = { training: false, scored: false };
   for (const one of series) {
     const trained = isTraining && scaleOver(one, isTraining, true);

@@ -15,7 +15,7 @@ function describeHorizons({ data: { horizon }, steps, lead }: ScoredModel, layou
   const span = `${min < max ? `${formatCount(min)} to ` : ""}${counted(max, steps?.unit ?? "step")} ahead`;
   if (layout.plan.ahead) return `, forecast ${span}`;
   const source = layout.plan.roles.horizon?.isChosen ? layout.horizon : (layout.cutoff ?? layout.horizon);
-  if (!source) return `, forecast ${span}${lead ? " (by its name)" : ""}`;
+  if (!source) return `, forecast ${span} ${lead ? "(by its name)" : "of each fold's start"}`;
   return `, forecast ${span} ${source === layout.cutoff ? `of ${named(source)}` : `(${named(source)})`}`;
 }
 
@@ -26,7 +26,7 @@ function describeTime(model: ScoredModel, layout: Layout): string | undefined {
   if (!order) {
     const forecasts = layout.cutoff ?? layout.horizon;
     return forecasts
-      ? `forecasts with no time of their own${describeHorizons(model, layout)}`
+      ? `rows with no time of their own${describeHorizons(model, layout)}`
       : series && `${subject} in file order`;
   }
   if (model.steps?.flaw) return `rows in order of ${named(order)} that form no series`;
@@ -48,6 +48,7 @@ function describeUnits({ summary, repeats }: ScoredModel, { group }: Layout): st
     cutoffs: "cutoffs",
     blocks: "stretches of time",
   };
+  if (count === 1) return "The rows are one forecast window, which is too little for intervals or tests.";
   return `Intervals and tests count ${formatCount(count)} ${nouns[of]}, not ${counted(rows, "row")}.`;
 }
 

@@ -7,6 +7,7 @@ import type { Layout, ScoredPair } from "../columns/layout";
 import type { AbsentCasesOf } from "./absent-cases";
 import { carriedValues } from "./carried-values";
 import type { RowTest } from "./filter";
+import { splitByCutoffs } from "./implied-split";
 import { withRivalsCases } from "./long-table-gaps";
 import { groupRows, RowOrder, type Rows } from "./row-order";
 import type { ExpectedModel, ModelRows, Part, Selection } from "./selection";
@@ -82,7 +83,8 @@ export function selectModels(
   absentOf: AbsentCasesOf,
   leaveOut: number[] = [],
 ): Selection {
-  const { split, series, pairs, plan } = layout;
+  const { series, pairs, plan } = layout;
+  const split = layout.split ?? splitByCutoffs(layout);
   const rowCount = usable.counts.read;
   const carried = carriedValues(layout);
   const rowOrder = new RowOrder(carried.values, (series?.levels?.length ?? 0) + 1, rowCount);
@@ -92,7 +94,7 @@ export function selectModels(
 
   const isKept = selectionTest([], leaveOut);
   const stepFinder = new StepFinder(
-    layout,
+    { ...layout, split },
     (pair) => {
       const known = usable.byPair[pairs.indexOf(pair)].known();
       return rowOrder.arrange(isKept ? (known?.filter(isKept) ?? positionsWhere(rowCount, isKept)) : known);
@@ -146,10 +148,10 @@ export function selectModels(
 
   const own = expected.filter(({ complete }) => complete?.length !== 0).map(modelOf);
   const models = layout.modelColumn ? withRivalsCases(own) : own;
-  return { models, expected, isSelected, notes: [...carried.notes, ...splitNotes(layout, models)] };
+  return { models, expected, isSelected, notes: [...carried.notes, ...splitNotes(split, models)] };
 }
 
-function splitNotes({ split }: Layout, models: ModelRows[]): string[] {
+function splitNotes(split: Layout["split"], models: ModelRows[]): string[] {
   const headlines = [...new Set(models.flatMap(({ splits }) => (splits && splits.length > 1 ? splits[0].name : [])))];
   if (!split || headlines.length === 0) return [];
   const rows =

@@ -33,7 +33,7 @@ export class StepFinder {
     if (!order && !series && !cutoff && !horizon && (plan.season ?? 1) === 1) return undefined;
     const target = this.targets.get(pair.actual.values) ?? this.targetOf(pair);
     this.targets.set(pair.actual.values, target);
-    const { columns, steps } = target.columnsFor(JSON.stringify(pair.lead ?? null));
+    const { columns, steps, season } = target.columnsFor(JSON.stringify(pair.lead ?? null));
     const places = target.placesOf(rows);
     const own = remembering((values: Float64Array) => (places ? gather(values, places) : values));
     return {
@@ -42,7 +42,7 @@ export class StepFinder {
       ),
       steps: {
         ...steps,
-        scales: steps.flaw ? undefined : stepScales(target.history, steps.season, places, target.training),
+        scales: steps.flaw ? undefined : stepScales(target.history, season, places, target.training),
       },
     };
   }

@@ -6,9 +6,11 @@ export {
   formatNumber,
   formatP,
   listed,
+  naturally,
   pClause,
   placeName,
   placeNoun,
   placeText,
+  quoted,
 } from "../core/report/words";
 export { OUTLIER_Z, UNUSUAL_Z } from "../core/residuals/z-limits";

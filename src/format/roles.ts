@@ -1,2 +1,2 @@
 // Views may import only the types of the core, and this table.
-export { ROLE_NAMES, ROLES, type RoleName } from "../core/choices/roles";
+export { namesIn, ROLE_NAMES, ROLES, type RoleName } from "../core/choices/roles";

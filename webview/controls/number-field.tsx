@@ -2,9 +2,12 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 interface Props {
   label: string;
+  /** Shown on hover. */
+  meaning?: string;
   value: number | undefined;
   /** Whether only whole numbers will do. */
   whole?: boolean;
+  min?: number;
   max?: number;
   /** What the field takes, shown while it holds something else. */
   hint: string;
@@ -15,8 +18,8 @@ interface Props {
 
 const TYPING_PAUSE_MS = 250;
 
-/** A number from 0 up, reported once typing pauses. The toolkit has no number field. */
-export function NumberField({ label, value, whole, max, hint, onChange, placeholder }: Props) {
+/** A number, from 0 up by default, reported once typing pauses. The toolkit has no number field. */
+export function NumberField({ label, meaning, value, whole, min = 0, max, hint, onChange, placeholder }: Props) {
   const input = useRef<HTMLInputElement>(null);
   const [edit, setEdit] = useState<{ value: number | undefined; valid: boolean }>();
   // The pause may outlast the props that it began with.
@@ -43,12 +46,12 @@ export function NumberField({ label, value, whole, max, hint, onChange, placehol
 
   const invalid = edit?.valid === false;
   return (
-    <label class="field">
+    <label class="field" title={meaning}>
       <span class="caption">{label}</span>
       <input
         ref={input}
         type="number"
-        min={0}
+        min={min}
         max={max}
         step={whole ? 1 : "any"}
         placeholder={placeholder}

@@ -10,7 +10,7 @@ import { Section } from "../tabs/section";
 import { VersionNotice } from "../views/changes";
 import type { ReportProps } from "../views/evaluation";
 import { LeftOutScores } from "../views/left-out";
-import { Notes, RowCounts } from "../views/row-summary";
+import { Notes, RowCounts, Structure } from "../views/row-summary";
 import { useSubject } from "../views/use-subject";
 
 /** The panel's report, with the choices behind it stated, since they can no longer be changed. */
@@ -27,9 +27,10 @@ export function RecordedReport({ report, state }: ReportProps) {
           <ModelSelector models={report.models} selected={subject.index} onSelect={selectModel} />
         </div>
         <p class="byline">
-          <span>{describeColumns(report.columns)}</span>
+          <span>{describeColumns({ ...report.columns, structure: undefined })}</span>
           <RowCounts report={report} />
         </p>
+        <Structure report={report} />
         <Notes notes={report.notes} mostOpen={3} />
         <LeftOutScores model={subject.model} />
         {report.gates && <Gates gates={report.gates} />}

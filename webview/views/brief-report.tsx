@@ -9,7 +9,7 @@ import type { ReportProps } from "./evaluation";
 import { BriefFindings } from "./findings";
 import { Headline } from "./headline";
 import { LeftOutScores, PutBack } from "./left-out";
-import { Notes, RowCounts } from "./row-summary";
+import { Notes, RowCounts, Structure } from "./row-summary";
 import { useSubject } from "./use-subject";
 
 export function BriefReport({ report, state }: ReportProps) {
@@ -26,6 +26,7 @@ export function BriefReport({ report, state }: ReportProps) {
           </span>
           <RowCounts report={report} />
         </p>
+        <Structure report={report} />
         <VersionNotice state={state} model={subject.model} />
         <ActiveFilter choices={state.choices} />
         <PutBack choices={state.choices} />

@@ -10,7 +10,7 @@ import { ReportTabs } from "../tabs/report-tabs";
 import { VersionNotice } from "./changes";
 import type { ReportProps } from "./evaluation";
 import { LeftOutScores } from "./left-out";
-import { Notes, RowCounts } from "./row-summary";
+import { Notes, RowCounts, Structure } from "./row-summary";
 import { useSubject } from "./use-subject";
 
 export function FullReport({ report, state }: ReportProps) {
@@ -40,6 +40,7 @@ export function FullReport({ report, state }: ReportProps) {
           </span>
           <RowCounts report={report} />
         </p>
+        <Structure report={report} />
         <Notes notes={report.notes} mostOpen={3} />
         <LeftOutScores model={subject.model} />
       </header>

@@ -9,6 +9,11 @@ export function RowCounts({ report }: { report: Report }) {
   return <span class="row-counts">{describeRows({ ...report, filter })}</span>;
 }
 
+/** How the table was read. Plain rows need no such line. */
+export function Structure({ report: { columns } }: { report: Report }) {
+  return columns.structure === undefined ? null : <p class="structure">{columns.structure}</p>;
+}
+
 /** More notes than `mostOpen` start folded, to leave the first screen to the numbers and plots. */
 export function Notes({ notes, mostOpen }: { notes: string[]; mostOpen: number }) {
   if (notes.length === 0) return null;

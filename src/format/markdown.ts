@@ -1,5 +1,6 @@
 import type { Finding, ModelReport, Report } from "../core/report/report";
 import { describeFeatured, featuredFirst } from "./featured-models";
+import { findingTitle, isFault } from "./findings";
 import { fitTables } from "./fit-text";
 import { gateTable } from "./gate-text";
 import { folded, markdownTable, markdownText } from "./markdown-syntax";
@@ -62,7 +63,10 @@ function metricRemarks(sections: MetricSection[]): string[] {
   return bullets([...new Set(remarks)].slice(0, MAX_TABLE_ROWS).map(markdownText));
 }
 
-const findingItem = ({ title, text }: Finding) => `${strong(`${title}.`)} ${markdownText(text)}`;
+function findingItem(finding: Finding): string {
+  const title = `${findingTitle(finding)}.`;
+  return `${isFault(finding) ? strong(title) : markdownText(title)} ${markdownText(finding.text)}`;
+}
 
 function findingBlocks({ name, verdict, findings = [] }: ModelReport, isOnlyModel: boolean): string[] {
   return [
@@ -100,7 +104,9 @@ export function reportAsMarkdown(report: Report, title: string, picked?: string)
     markdownText(`${describeRows(report)}. ${describeColumns(columns)}`),
     ...(gates ? tableBlocks(gateTable(gates)) : []),
     ...sections.slice(0, openSections).flatMap((section) => metricBlocks(section, names)),
-    ...(isOnlyModel ? bullets((models[0].findings ?? []).slice(0, OPEN_FINDINGS).map(findingItem)) : []),
+    ...(isOnlyModel
+      ? bullets((models[0].findings ?? []).filter(isFault).slice(0, OPEN_FINDINGS).map(findingItem))
+      : []),
     ...folded(counted(notes.length, "note"), bullets(notes.map(markdownText))),
     ...folded("Comparison", [
       ...leaderboards.slice(0, MAX_DETAILED_MODELS).map(leaderboardTable).flatMap(tableBlocks),

@@ -1,4 +1,5 @@
 import type { ModelReport, Outliers, Report } from "../core/report/report";
+import { findingTitle, isFault } from "./findings";
 import { fitTables } from "./fit-text";
 import { gateTable } from "./gate-text";
 import { modelTable, type MetricSection } from "./metric-table";
@@ -81,17 +82,19 @@ function findingLines(
   isOnlyModel: boolean,
 ): string[] {
   if (!findings) return [];
+  const [faults, traits] = [findings.filter(isFault), findings.filter((finding) => !isFault(finding))];
   const scope = [
     `Checked for ${listed(checked, Infinity) || "nothing"}.`,
     ...unchecked.map((lack) => `${capitalized(lack)}.`),
   ];
   return [
     ...(isOnlyModel ? ["Findings"] : wrapped(`${name}: ${verdict}`, "")),
-    ...findings.flatMap(({ title, text, advice }, at) => [
+    ...faults.flatMap(({ title, text, advice }, at) => [
       ...wrapped(`${title}. ${text}`, `  ${at + 1}. `, "     "),
       ...wrapped(advice, "     "),
     ]),
-    ...(findings.length === 0 && isOnlyModel ? wrapped(`None. ${scope.join(" ")}`, "  ") : []),
+    ...(faults.length === 0 && isOnlyModel ? wrapped(`None. ${scope.join(" ")}`, "  ") : []),
+    ...traits.flatMap((trait) => wrapped(`${findingTitle(trait)}. ${trait.text} ${trait.advice}`, "  ", "     ")),
   ];
 }
 

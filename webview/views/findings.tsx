@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Exhibit, Finding, ModelReport, Report } from "../../src/core/report/report";
+import { findingTitle, isFault } from "../../src/format/findings";
 import { capitalized, counted, listed } from "../../src/format/numbers";
 import { Disclosure } from "../controls/disclosure";
 import { EXHIBITS } from "../tabs/exhibits";
@@ -16,7 +17,8 @@ interface Props {
 export function Findings({ report, model, onShow }: Props) {
   const [unfolded, setUnfolded] = useState(false);
   const { findings = [] } = model;
-  const folded = findings.length - FIRST_SHOWN;
+  const folded = findings.slice(FIRST_SHOWN);
+  const foldsAnything = folded.length > 0 || findings.some(isFault);
   return (
     <section class="diagnosis" aria-label="Findings">
       <Verdict report={report} model={model} />
@@ -25,14 +27,23 @@ export function Findings({ report, model, onShow }: Props) {
           <FindingItem key={finding.id} finding={finding} onShow={onShow} />
         ))}
       </ul>
-      {findings.length > 0 && (
+      {foldsAnything && (
         <Disclosure open={unfolded} onToggle={setUnfolded}>
-          {folded > 0 ? `${counted(folded, "more finding")}, and what was checked` : "What was checked"}
+          {describeFolded(folded)}
         </Disclosure>
       )}
-      {(unfolded || findings.length === 0) && <Checks model={model} />}
+      {(unfolded || !foldsAnything) && <Checks model={model} />}
     </section>
   );
+}
+
+function describeFolded(folded: Finding[]): string {
+  const faults = folded.filter(isFault).length;
+  const counts = [
+    ...(faults > 0 ? [counted(faults, "more finding")] : []),
+    ...(folded.length > faults ? [counted(folded.length - faults, "note")] : []),
+  ];
+  return counts.length > 0 ? `${counts.join(", ")}, and what was checked` : "What was checked";
 }
 
 /** For the sidebar: titles, which unfold. */
@@ -40,11 +51,11 @@ export function BriefFindings({ report, model }: Omit<Props, "onShow">) {
   return (
     <section class="diagnosis" aria-label="Findings">
       <Verdict report={report} model={model} />
-      {model.findings?.map(({ id, title, text, advice }) => (
-        <details key={id} data-finding={id}>
-          <summary>{title}</summary>
-          <p>{text}</p>
-          <p class="muted">{advice}</p>
+      {model.findings?.map((finding) => (
+        <details key={finding.id} data-finding={finding.id} data-kind={finding.kind}>
+          <summary>{findingTitle(finding)}</summary>
+          <p>{finding.text}</p>
+          <p class="muted">{finding.advice}</p>
         </details>
       ))}
     </section>
@@ -64,14 +75,12 @@ function Verdict({ report, model }: Omit<Props, "onShow">) {
   );
 }
 
-function FindingItem({
-  finding: { id, title, text, advice, plot },
-  onShow,
-}: { finding: Finding } & Pick<Props, "onShow">) {
+function FindingItem({ finding, onShow }: { finding: Finding } & Pick<Props, "onShow">) {
+  const { id, kind, text, advice, plot } = finding;
   const [advised, setAdvised] = useState(false);
   return (
-    <li data-finding={id}>
-      <strong>{title}.</strong> {text}{" "}
+    <li data-finding={id} data-kind={kind}>
+      <strong>{findingTitle(finding)}.</strong> {text}{" "}
       <span class="finding-links">
         <button class="link" onClick={() => onShow(plot)}>
           {EXHIBITS[plot].link}

@@ -1,6 +1,7 @@
 import type { ColumnChoice, Leaderboard, Metrics, ModelReport, Outliers, Report } from "../core/report/report";
 import { metricTable } from "./metric-table";
 import { capitalized, counted, describeFilter, formatCount, formatNumber, placeName, placeNoun } from "./numbers";
+import { leaderboardColumns } from "./ranking";
 
 /** A small table as cells of text, for a terminal or Markdown. The first row is its header. */
 export interface TextTable {
@@ -23,13 +24,15 @@ export function describeRows({ rows: { used, skipped, selected, leftOut }, filte
   return `${formatCount(selected)} of ${counted(used, "row")} used${where}; ${leftOut ? `${formatCount(leftOut)} left out, ` : ""}${skips}`;
 }
 
-export function leaderboardTable({ actual, rows, models }: Leaderboard): TextTable {
+export function leaderboardTable(board: Leaderboard): TextTable {
+  const columns = leaderboardColumns(board);
   return {
-    title: `Leaderboard for ${actual}, on ${counted(rows, "shared row")}`,
+    title: `Leaderboard for ${board.actual}, on ${counted(board.rows, "shared row")}`,
     rows: [
-      ["Model", "RMSE", "MAE"],
-      ...models.map(({ name, rmse, mae }) => [name, formatNumber(rmse), formatNumber(mae)]),
+      ["Model", ...columns.map(({ title }) => title)],
+      ...board.models.map((entry) => [entry.name, ...columns.map(({ text }) => text(entry))]),
     ],
+    remark: board.note,
   };
 }
 

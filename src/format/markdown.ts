@@ -15,6 +15,7 @@ import {
   outlierRows,
   type TextTable,
 } from "./report-tables";
+import { describeZScale } from "./series-text";
 import { outlierSummary } from "./text";
 
 const OPEN_FINDINGS = 3;
@@ -75,9 +76,12 @@ function findingBlocks({ name, verdict, findings = [] }: ModelReport, isOnlyMode
   ];
 }
 
-function outlierBlocks({ name, outliers }: ModelReport, isOnlyModel: boolean): string[] {
+function outlierBlocks(model: ModelReport, isOnlyModel: boolean): string[] {
+  const { name, outliers } = model;
   if (!outliers) return [];
-  const summary = markdownText([outlierSummary(outliers), outliers.note ?? ""].join(" "));
+  const summary = markdownText(
+    [outlierSummary(outliers), describeZScale(model), outliers.note].filter(Boolean).join(" "),
+  );
   return [
     isOnlyModel ? summary : `${strong(name)}: ${summary}`,
     ...(outliers.rows.length > 0 ? [markdownTable(outlierRows(outliers, SHOWN_OUTLIERS))] : []),

@@ -1,5 +1,5 @@
 import type { Choices } from "../core/choices/choices";
-import type { Answer, Ask, Query } from "../core/report/queries";
+import type { Answer, Ask, Query, Timeline } from "../core/report/queries";
 import type { ModelReport, Report } from "../core/report/report";
 import { otherColumns } from "./columns";
 import { answerTo, type Exportable } from "./export";
@@ -7,6 +7,7 @@ import { describeFeatured, featuredFirst } from "./featured-models";
 import { DEFAULT_FLAG_RULE, type FlagRule } from "./flags";
 import { counted, formatCount } from "./numbers";
 import { shownModel } from "./overview";
+import { spread } from "./spread";
 
 /** A report with the answers that its views will ask for, so that they work with no engine. */
 export interface Recording {
@@ -28,6 +29,8 @@ export const RECORDED_FLAGS = 100;
 const MAX_MODELS = 8;
 /** Shared out among the models, to bound the size of the file. */
 const [MAX_COLUMNS, MAX_SERIES] = [12, 12];
+/** For timelines of one horizon: how many for a series, and their points in all. */
+const [MAX_HORIZONS, MAX_HORIZON_POINTS] = [12, 12_000];
 /** Rows times models. Every plot is a pass over one model's rows. */
 const MAX_PLOTTED_ROWS = 30_000_000;
 /** Past this, the other columns are not in memory, and each would cost a reading of the whole file. */
@@ -35,8 +38,8 @@ const MAX_ROWS_BY_COLUMN = 200_000;
 
 /** Leaves out what can be worked out from the recorded answer: a zoomed window, or a shorter list. */
 export function answerKey(query: Query): string {
-  const { plot, column, series } = query as Partial<Query<"scatter">> & { series?: string };
-  return JSON.stringify([query.kind, query.model, plot, column, series]);
+  const { plot, column, series, horizon } = query as Partial<Query<"scatter"> & Omit<Query<"timeline">, "kind">>;
+  return JSON.stringify([query.kind, query.model, plot, column, series, horizon]);
 }
 
 /** Likeliest to tell something first. A first column of numbers is often only an id. */
@@ -60,8 +63,10 @@ function queriesFor(model: number, columns: string[], { report, flagRule }: Reco
   ];
 }
 
+type RecordedTimeline = [Query<"timeline">, Timeline];
+
 /** The timelines of the first series and the worst ones. Each offers only those that were recorded. */
-async function timelines(model: number, { series }: ModelReport, most: number, ask: Ask): Promise<[Query, Answer][]> {
+async function timelines(model: number, { series }: ModelReport, most: number, ask: Ask): Promise<RecordedTimeline[]> {
   const query = { kind: "timeline", model } as const;
   const first = await answerTo(query, ask);
   if (!first.series) return [[query, first]];
@@ -70,12 +75,29 @@ async function timelines(model: number, { series }: ModelReport, most: number, a
     "level" in condition ? condition.level : [],
   );
   const all = [...new Set([shown, ...worst.filter((label) => labels.includes(label)), ...labels])].slice(0, most);
-  const recorded: [Query, Answer][] = [[query, { ...first, series: { shown, all } }]];
+  const recorded: RecordedTimeline[] = [[query, { ...first, series: { shown, all } }]];
   for (const label of all.slice(1)) {
     const next = { ...query, series: label };
     recorded.push([next, { ...(await answerTo(next, ask)), series: { shown: label, all } }]);
   }
   return recorded;
+}
+
+/** Those timelines, and each again for as many horizons as `mostPoints` has room for. They offer only those horizons. */
+async function withHorizons(latest: RecordedTimeline[], mostPoints: number, ask: Ask) {
+  const all = [...new Set(latest.flatMap(([, { horizons = [] }]) => horizons))].sort((a, b) => a - b);
+  const points = latest.reduce((total, [, answer]) => total + answer.points.length, 0);
+  const horizons = spread(all, Math.min(MAX_HORIZONS, Math.floor(mostPoints / points)));
+  const recorded: RecordedTimeline[] = [];
+  for (const [query, answer] of latest) {
+    const offered = { series: answer.series, horizons: answer.horizons && horizons };
+    recorded.push([query, { ...answer, ...offered }]);
+    for (const horizon of horizons) {
+      const next = { ...query, horizon };
+      recorded.push([next, { ...(await answerTo(next, ask)), ...offered }]);
+    }
+  }
+  return { recorded, lacksHorizons: horizons.length < all.length };
 }
 
 export async function record(subject: Omit<Exportable, "readBundle">): Promise<Recording> {
@@ -99,6 +121,7 @@ export async function record(subject: Omit<Exportable, "readBundle">): Promise<R
   const models = places.map((place) => report.models[place]);
   const [mostColumns, mostSeries] = [MAX_COLUMNS, MAX_SERIES].map((most) => Math.ceil(most / models.length));
   const isLarge = report.rows.read > MAX_ROWS_BY_COLUMN;
+  let lacksHorizons = false;
   for (const index of places) {
     const model = report.models[index];
     const columns = isLarge ? [] : tellingColumns(report, model).slice(0, mostColumns);
@@ -106,9 +129,10 @@ export async function record(subject: Omit<Exportable, "readBundle">): Promise<R
     for (const query of queriesFor(index, columns, recording)) {
       recording.answers[answerKey(query)] = await answerTo(query, ask);
     }
-    for (const [query, answer] of await timelines(index, model, mostSeries, ask)) {
-      recording.answers[answerKey(query)] = answer;
-    }
+    const latest = await timelines(index, model, mostSeries, ask);
+    const drawn = await withHorizons(latest, MAX_HORIZON_POINTS / models.length, ask);
+    for (const [query, answer] of drawn.recorded) recording.answers[answerKey(query)] = answer;
+    lacksHorizons ||= drawn.lacksHorizons;
   }
 
   recording.omissions = [
@@ -120,6 +144,7 @@ export async function record(subject: Omit<Exportable, "readBundle">): Promise<R
       `Errors are shown by ${counted(mostColumns, "other column")} for each model.`,
     models.some(({ series }) => (series?.groups.length ?? 0) > mostSeries) &&
       `Timelines are of ${counted(mostSeries, "series", "series")} for each model.`,
+    lacksHorizons && "Some horizons have no timeline of their own.",
     Object.values(recording.answers).some((answer) => "density" in answer && answer.density) &&
       "Zooming enlarges a shaded plot, but adds no rows to it.",
   ].filter((omission) => typeof omission === "string");

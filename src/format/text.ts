@@ -12,6 +12,7 @@ import {
   outlierRows,
   type TextTable,
 } from "./report-tables";
+import { describeZScale } from "./series-text";
 
 const WIDTH = 110;
 const SHOWN_OUTLIERS = 10;
@@ -62,12 +63,13 @@ export function outlierSummary({ count, unusual, expected }: Outliers): string {
   );
 }
 
-function outlierLines({ name, outliers }: ModelReport, isOnlyModel: boolean): string[] {
+function outlierLines(model: ModelReport, isOnlyModel: boolean): string[] {
+  const { name, outliers } = model;
   if (!outliers) return [];
   return [
     isOnlyModel ? "Outliers" : `Outliers of ${name}`,
     `  ${outlierSummary(outliers)}`,
-    ...(outliers.note ? [`  ${outliers.note}`] : []),
+    ...[describeZScale(model), outliers.note].flatMap((note) => (note ? `  ${note}` : [])),
     ...(outliers.rows.length > 0 ? aligned(outlierRows(outliers, isOnlyModel ? SHOWN_OUTLIERS : 3)) : []),
   ];
 }

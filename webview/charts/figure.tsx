@@ -14,6 +14,8 @@ export interface Drawing {
   /** The plot in words, for screen readers. */
   summary: string;
   legend: LegendEntry[];
+  /** How to read the plot, shown beside its title. */
+  note?: string;
   /** What a picture of the plot must say, as the page around it is not there to say it. */
   aside?: string;
 }
@@ -35,26 +37,49 @@ interface Props<Kind extends QueryKind> {
   zoom?: Zoom;
 }
 
-/** Asks one query, and draws its answer under a title and a legend. */
+/** Asks one query, and draws its answer. */
 export function Figure<Kind extends QueryKind>({ plot, subject, query, draw, controls, zoom }: Props<Kind>) {
   const theme = useTheme();
   const reply = useAnswer<Kind>(subject, query);
   const result = useMemo(() => (reply ? draw(reply, theme) : undefined), [reply, theme, draw]);
-  const drawing = typeof result === "string" ? undefined : result;
   useLayoutEffect(() => {
     if (zoom?.isInherited && result === NO_ROWS) zoom.reset();
   }, [reply]);
   return (
+    <FigureFrame
+      plot={plot}
+      subject={subject}
+      result={reply === null ? null : result}
+      controls={reply && controls?.(reply)}
+      zoom={zoom}
+    />
+  );
+}
+
+interface FrameProps {
+  plot: Plot;
+  subject: Subject;
+  /** Undefined while it is awaited, and null if it will not come. */
+  result: Drawing | Blank | null | undefined;
+  controls?: ComponentChildren;
+  zoom?: Zoom;
+}
+
+/** A drawing under its title and legend. */
+export function FigureFrame({ plot, subject, result, controls, zoom }: FrameProps) {
+  const drawing = typeof result === "string" ? undefined : result;
+  return (
     <figure class="plot" data-exhibit={plot}>
       <figcaption>
         <h3>{PLOT_TITLES[plot]}</h3>
-        {reply && controls?.(reply)}
+        {controls}
+        {drawing?.note && <span class="plot-note">{drawing.note}</span>}
         {drawing && <Legend entries={drawing.legend} />}
       </figcaption>
       <div class="plot-area">
         {drawing && <ChartCanvas plot={plot} config={drawing.config} summary={drawing.summary} />}
         {typeof result === "string" && <p class="plot-empty">{result}</p>}
-        {reply === null && <Unanswered />}
+        {result === null && <Unanswered />}
         {zoom && (
           <button class="reset-zoom" aria-label={`Reset zoom: ${PLOT_TITLES[plot]}`} onClick={zoom.reset}>
             Reset zoom

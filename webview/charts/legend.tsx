@@ -5,8 +5,8 @@ export type LegendEntry = [mark: LineStyle | "density" | "band" | Stroke, label:
 export function Legend({ entries }: { entries: LegendEntry[] }) {
   return (
     <ul class="legend" aria-hidden="true">
-      {entries.map(([mark, label]) => (
-        <li key={label}>
+      {entries.map(([mark, label], place) => (
+        <li key={place}>
           {typeof mark === "string" ? (
             <span class={`mark ${mark}`} />
           ) : (

@@ -1,5 +1,6 @@
 import { summarizeQuantiles } from "../../src/format/diagnostic-text";
 import { axisTitles, formatZ } from "../../src/format/plot-text";
+import { describeZScale } from "../../src/format/series-text";
 import type { Reply, Subject } from "../host/use-answer";
 import { around, baseOptions, diagonal, line, tooltip } from "./chart-parts";
 import { Figure, NO_Z, type Blank, type Drawing } from "./figure";
@@ -19,6 +20,7 @@ function draw({ answer, model }: Reply<"qq">, theme: Theme): Drawing | Blank {
   };
   return {
     summary: summarizeQuantiles(answer),
+    note: describeZScale(model),
     legend: [["guide", "normal errors"]],
     config: {
       type: "scatter",

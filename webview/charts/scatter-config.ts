@@ -81,9 +81,12 @@ function withSelection(scatter: Scatter, selected: ReadonlySet<number>, threshol
   ];
 }
 
-/** Joins the points of a run chart, while they are few enough for the line to be followed. */
+/** Joins the points of a run chart, while they are few enough for the line to be followed, and each has its own time. */
 function thread({ points, rows }: Scatter, theme: Theme) {
-  return rows > CROWD ? [] : [{ ...line(points, "guide", theme), borderColor: faded(theme.point, 0.3), order: 2 }];
+  const timesRepeat = points.some(({ x }, at) => x === points[at - 1]?.x);
+  return rows > CROWD || timesRepeat
+    ? []
+    : [{ ...line(points, "guide", theme), borderColor: faded(theme.point, 0.3), order: 2 }];
 }
 
 export function scatterConfig(

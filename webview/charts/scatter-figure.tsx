@@ -4,6 +4,7 @@ import type { ScatterPlot } from "../../src/core/report/queries";
 import { flagOf, type FlagRule } from "../../src/format/flags";
 import { counted, OUTLIER_Z, UNUSUAL_Z } from "../../src/format/numbers";
 import { axisTitles, summarizeScatter } from "../../src/format/plot-text";
+import { describeZScale } from "../../src/format/series-text";
 import type { Reply, Subject } from "../host/use-answer";
 import { useSelection, type Selection } from "../selection/selection";
 import { Figure, NO_ROWS, NO_Z, type Blank, type Drawing } from "./figure";
@@ -58,6 +59,7 @@ function drawScatter(
     config: scatterConfig(reply, titles, threshold, theme, handlers, selection),
     summary: summarizeScatter(plot, answer, titles) + (selected > 0 ? ` ${counted(selected, "row")} selected.` : ""),
     legend: explainsShading ? [...guides, ["density", "other rows"]] : guides,
+    note: plot === "standardized" ? describeZScale(model) : undefined,
     aside: explainMarks(reply, threshold),
   };
 }

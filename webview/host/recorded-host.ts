@@ -6,7 +6,7 @@ import type { Host } from "./host";
 const isWithin = (value: number, [low, high]: Range) => value >= low && value <= high;
 
 /** Keeps one step beyond each edge, so that the lines run out of the view. */
-function stepsWithin(steps: Timeline["points"], [low, high]: Range): Timeline["points"] {
+function stepsWithin<Step extends { x: number }>(steps: Step[], [low, high]: Range): Step[] {
   return steps.filter((step, at) => (steps[at + 1] ?? step).x >= low && (steps[at - 1] ?? step).x <= high);
 }
 
@@ -14,7 +14,12 @@ function stepsWithin(steps: Timeline["points"], [low, high]: Range): Timeline["p
 function narrowed(answer: Answer, query: Query): Answer {
   if (query.kind === "flags") return { ...(answer as Flags), rows: (answer as Flags).rows.slice(0, query.limit) };
   if (query.kind === "timeline" && query.window) {
-    return { ...(answer as Timeline), points: stepsWithin((answer as Timeline).points, query.window) };
+    const { points, means } = answer as Timeline;
+    return {
+      ...(answer as Timeline),
+      points: stepsWithin(points, query.window),
+      means: means && { ...means, points: stepsWithin(means.points, query.window) },
+    };
   }
   if (query.kind !== "scatter" || !query.window) return answer;
   const [scatter, window] = [answer as Scatter, query.window];

@@ -2,6 +2,7 @@ import type { Flags } from "../../src/core/report/queries";
 import { DEFAULT_FLAG_RULE } from "../../src/format/flags";
 import { formatCount, formatNumber, OUTLIER_Z, UNUSUAL_Z } from "../../src/format/numbers";
 import { RECORDED_FLAGS } from "../../src/format/recording";
+import { describeZScale } from "../../src/format/series-text";
 import { NumberField } from "../controls/number-field";
 import { Button, Checkbox } from "../controls/toolkit";
 import { Unanswered } from "../controls/unanswered";
@@ -61,8 +62,9 @@ export function OutliersTab({ report, subject, rule, onRule }: TabProps) {
   );
 }
 
-function Counts({ reply: { answer, query } }: { reply: Reply<"flags"> }) {
+function Counts({ reply: { answer, query, model } }: { reply: Reply<"flags"> }) {
   const { count, unusual, expected, beyond, note } = answer;
+  const scale = describeZScale(model);
   const ownThreshold = query.threshold !== UNUSUAL_Z && query.threshold !== OUTLIER_Z;
   return (
     <div role="status">
@@ -76,6 +78,7 @@ function Counts({ reply: { answer, query } }: { reply: Reply<"flags"> }) {
         />
         {ownThreshold && <Count label={`All with |z| > ${query.threshold}`} {...beyond} />}
       </ul>
+      {scale && <p class="explanation">{scale}</p>}
       {note && <p>{note}</p>}
       {!note && beyond.count === 0 && <p class="muted">No row has |z| above {query.threshold}.</p>}
     </div>

@@ -1,7 +1,9 @@
 import type { Metric } from "../core/metrics/metric";
-import { METRIC_GROUPS } from "../core/metrics/registry";
+import { findMetric, METRIC_GROUPS } from "../core/metrics/registry";
 import type { MetricResult, Metrics, ModelReport, SplitReport } from "../core/report/report";
 import { formatCount, formatNumber } from "./numbers";
+
+export { findMetric };
 
 export type MetricDescription = Omit<Metric, "compute" | "baseline">;
 
@@ -40,7 +42,7 @@ export function formatMetric({ unit }: MetricDescription, value: number): string
   return formatNumber(value) + (unit === "percent" ? "%" : "");
 }
 
-function toCell(metric: Metric, result: MetricResult | undefined): MetricCell {
+export function toCell(metric: MetricDescription, result: MetricResult | undefined): MetricCell {
   if (!result) return { value: null, text: "" };
   if (result.value === null) return { value: null, text: "undefined", remark: result.reason };
   const { value, low, high, note, baseline } = result;

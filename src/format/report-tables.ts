@@ -1,5 +1,5 @@
 import type { ColumnChoice, Leaderboard, Metrics, ModelReport, Outliers, Report } from "../core/report/report";
-import { metricTable } from "./metric-table";
+import { findMetric, metricTable } from "./metric-table";
 import { capitalized, counted, describeFilter, formatCount, formatNumber, placeName, placeNoun } from "./numbers";
 import { leaderboardColumns } from "./ranking";
 
@@ -81,7 +81,7 @@ export function detailTables(
       .map(({ label, rows, metrics }) => ({ cells: [label, formatCount(rows)], metrics }));
     const more = series.groups.length + series.omitted - shown.length;
     tables.push({
-      title: `Series${of}, worst first`,
+      title: `Series${of}, worst first by ${findMetric(series.sortedBy ?? "rmse").label}`,
       rows: metricsByRow(["Series", "Rows"], shown),
       remark: more > 0 ? `and ${formatCount(more)} more` : undefined,
     });

@@ -1,5 +1,6 @@
 import type { Answer, Flags, Query, QueryKind, Range, Scatter, Timeline } from "../../src/core/report/queries";
 import { answerKey, type Recording } from "../../src/format/recording";
+import { searchListed } from "../../src/format/series-order";
 import type { ViewState } from "../../src/protocol/messages";
 import type { Host } from "./host";
 
@@ -45,6 +46,10 @@ export function createRecordedHost(recording: Recording): Host {
   let show: ((state: ViewState) => void) | undefined;
 
   function recorded(query: Query): Answer | undefined {
+    if (query.kind === "series") {
+      const { series } = report.models[query.model];
+      return series && searchListed(series, query);
+    }
     // The series that a timeline starts on is recorded under no name.
     const unnamed = query.kind === "timeline" ? { ...query, series: undefined } : query;
     return answers[answerKey(query)] ?? answers[answerKey(unnamed)];

@@ -2,10 +2,10 @@ import type { IntervalReport } from "../../src/core/report/report";
 import { formatShare } from "../../src/format/diagnostic-text";
 import { NumberField } from "../controls/number-field";
 import { useHost } from "../host/host";
-import { BreakdownTable } from "../tables/breakdown-table";
 import { MetricTable } from "../tables/metric-table";
 import { metricsAsColumns, SummaryTable } from "../tables/summary-table";
 import { Section } from "./section";
+import { SeriesSection } from "./series-section";
 import type { TabProps } from "./tab";
 
 export function MetricsTab({ report, choices, subject, onSelectModel, onFilter }: TabProps) {
@@ -41,9 +41,13 @@ export function MetricsTab({ report, choices, subject, onSelectModel, onFilter }
         </Section>
       )}
       {series && (
-        <Section title={`Each series${whose}`}>
-          <BreakdownTable breakdown={series} onPick={onFilter} />
-        </Section>
+        <SeriesSection
+          key={series.sortedBy}
+          title={`Each series${whose}`}
+          series={series}
+          subject={subject}
+          onFilter={onFilter}
+        />
       )}
     </>
   );

@@ -18,3 +18,12 @@ export function describeFeatured(
   const others = count > 1 ? ` and the ${leaderboards?.length ? "best" : "first"} of the others` : "";
   return `${count} of ${counted(outOf, "model")}: ${shown.name}${others}`;
 }
+
+export const areRivals = (a: ModelReport, b: ModelReport) => a.actual === b.actual && a.split === b.split;
+
+/** The shown model and its rivals, in that order. */
+export function featuredRivals(report: Report, shown: number): ModelReport[] {
+  return featuredFirst(report, shown)
+    .map((place) => report.models[place])
+    .filter((model) => areRivals(model, report.models[shown]));
+}

@@ -7,6 +7,7 @@ import { folded, markdownTable, markdownText } from "./markdown-syntax";
 import { modelTable, type MetricSection } from "./metric-table";
 import { counted, formatCount } from "./numbers";
 import { shownModel } from "./overview";
+import { partTables } from "./part-tables";
 import {
   describeColumns,
   describeRows,
@@ -91,7 +92,8 @@ function outlierBlocks(model: ModelReport, isOnlyModel: boolean): string[] {
 /** For a pull request: the verdict, the gates and the headline metrics, with the rest folded. `picked` names a model. */
 export function reportAsMarkdown(report: Report, title: string, picked?: string): string {
   const { outdated, verdict, notes, columns, models, gates, leaderboards = [], comparisons = [] } = report;
-  const featured = featuredFirst(report, shownModel(report, picked)).map((place) => models[place]);
+  const shown = shownModel(report, picked);
+  const featured = featuredFirst(report, shown).map((place) => models[place]);
   // A table that is cut short must not lose the models that matter.
   const { columns: sides, sections } = modelTable(models.length > MAX_DETAILED_MODELS ? featured : models);
   const names = sides.map(({ name }) => name);
@@ -122,10 +124,10 @@ export function reportAsMarkdown(report: Report, title: string, picked?: string)
       ...sections.slice(openSections).flatMap((section) => metricBlocks(section, names)),
       ...metricRemarks(sections),
     ]),
-    ...folded(
-      "Details",
-      ofEach((model) => detailTables(model, isOnlyModel).flatMap(tableBlocks)),
-    ),
+    ...folded("Details", [
+      ...partTables(report, shown).flatMap(tableBlocks),
+      ...ofEach((model) => detailTables(model, isOnlyModel).flatMap(tableBlocks)),
+    ]),
     ...folded("Worst rows", ofEach(outlierBlocks)),
     ...(verdict !== undefined && detailed.length < models.length
       ? [markdownText(`Findings and rows are given for ${describeFeatured(report, detailed[0], detailed.length)}.`)]

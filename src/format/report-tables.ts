@@ -49,7 +49,7 @@ export function outlierRows({ rows }: Outliers, limit: number): string[][] {
 }
 
 /** One row for each set of metrics, after its own leading cells. */
-function metricsByRow(header: string[], entries: { cells: string[]; metrics: Metrics }[]): string[][] {
+export function metricsByRow(header: string[], entries: { cells: string[]; metrics: Metrics }[]): string[][] {
   const metrics = metricTable(entries.map((entry) => entry.metrics)).flatMap(({ rows }) => rows);
   return [
     [...header, ...metrics.map(({ metric }) => metric.label)],

@@ -4,6 +4,8 @@ import { fitTables } from "./fit-text";
 import { gateTable } from "./gate-text";
 import { modelTable, type MetricSection } from "./metric-table";
 import { capitalized, counted, formatCount, formatNumber, listed } from "./numbers";
+import { shownModel } from "./overview";
+import { partTables } from "./part-tables";
 import {
   describeColumns,
   describeRows,
@@ -125,6 +127,7 @@ export function reportAsText(report: Report): string {
     ...(report.fit ? fitTables(report.fit).map(tableLines) : []),
     ...models.map((model) => findingLines(model, isOnlyModel)),
     ...sections.map((section) => layOut(section, names)),
+    ...partTables(report, shownModel(report)).map(tableLines),
     ...models.flatMap((model) => [
       ...detailTables(model, isOnlyModel).map(tableLines),
       outlierLines(model, isOnlyModel),

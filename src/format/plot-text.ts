@@ -4,7 +4,8 @@ import { counted, formatCount, formatNumber, placeText } from "./numbers";
 import { shortName } from "./short-name";
 import { formatTime } from "./time";
 
-export type Plot = ScatterPlot | "histogram" | "qq" | "autocorrelation" | "timeline" | "distributions";
+export type Plot = ScatterPlot | "histogram" | "qq" | "autocorrelation" | "timeline" | "distributions" | HorizonPlot;
+export type HorizonPlot = "horizons" | "coverage";
 type Columns = Pick<ModelReport, "actual" | "predicted">;
 
 export const PLOT_TITLES: Record<Plot, string> = {
@@ -18,6 +19,8 @@ export const PLOT_TITLES: Record<Plot, string> = {
   autocorrelation: "Autocorrelation",
   timeline: "Timeline",
   distributions: "Residuals of each model",
+  horizons: "Error by horizon",
+  coverage: "Interval coverage by horizon",
 };
 
 export interface AxisTitles {
@@ -36,7 +39,11 @@ interface AxisOptions {
 /** The characters that fit along the side of the smallest plot. */
 const AXIS_TITLE_LENGTH = 26;
 
-export function axisTitles(plot: Plot, columns: Columns, { robust, along, names = [] }: AxisOptions = {}): AxisTitles {
+export function axisTitles(
+  plot: Exclude<Plot, HorizonPlot>,
+  columns: Columns,
+  { robust, along, names = [] }: AxisOptions = {},
+): AxisTitles {
   const shortened = (name: string, length: number) => shortName(name, names, length);
   const column = shortened(along ?? "position", AXIS_TITLE_LENGTH);
   const actual = shortened(columns.actual, AXIS_TITLE_LENGTH);

@@ -56,7 +56,7 @@ export interface Picture {
   png: string;
 }
 
-export type TabId = "overview" | "fit" | "metrics" | "outliers" | "diagnostics" | "segments" | "compare";
+export type TabId = "overview" | "fit" | "metrics" | "horizons" | "outliers" | "diagnostics" | "segments" | "compare";
 
 export type ToView =
   /** A null state tells the sidebar that there is nothing to show. `offers` are the ids of answers that follow unasked. */

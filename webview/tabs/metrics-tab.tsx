@@ -3,14 +3,16 @@ import { formatShare } from "../../src/format/diagnostic-text";
 import { NumberField } from "../controls/number-field";
 import { useHost } from "../host/host";
 import { MetricTable } from "../tables/metric-table";
+import { NaiveTable } from "../tables/naive-table";
 import { metricsAsColumns, SummaryTable } from "../tables/summary-table";
+import { FoldsSection } from "./folds-section";
 import { Section } from "./section";
 import { SeriesSection } from "./series-section";
 import type { TabProps } from "./tab";
 
 export function MetricsTab({ report, choices, subject, onSelectModel, onFilter }: TabProps) {
   const host = useHost();
-  const { name, series, intervals = [] } = subject.model;
+  const { name, naive, series, intervals = [] } = subject.model;
   const whose = report.models.length > 1 ? ` of ${name}` : "";
   const predictors = (
     <>
@@ -35,11 +37,17 @@ export function MetricsTab({ report, choices, subject, onSelectModel, onFilter }
           onSelect={onSelectModel}
         />
       </Section>
+      {naive && (
+        <Section title={whose ? `${name} against naive forecasts` : "Against naive forecasts"}>
+          <NaiveTable naive={naive} />
+        </Section>
+      )}
       {intervals.length > 0 && (
         <Section title={`Prediction intervals${whose}`}>
           <IntervalTable intervals={intervals} />
         </Section>
       )}
+      <FoldsSection report={report} subject={subject} onFilter={onFilter} />
       {series && (
         <SeriesSection
           key={series.sortedBy}

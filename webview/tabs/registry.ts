@@ -2,6 +2,7 @@ import type { Report } from "../../src/core/report/report";
 import { CompareTab } from "./compare-tab";
 import { DiagnosticsTab } from "./diagnostics-tab";
 import { FitTab } from "./fit-tab";
+import { HorizonsTab } from "./horizons-tab";
 import { MetricsTab } from "./metrics-tab";
 import { OutliersTab } from "./outliers-tab";
 import { OverviewTab } from "./overview-tab";
@@ -12,6 +13,12 @@ const TABS: Tab[] = [
   { id: "overview", label: "Overview", View: OverviewTab },
   { id: "fit", label: "Fit", View: FitTab, appliesTo: ({ fit }) => fit !== undefined },
   { id: "metrics", label: "Metrics", View: MetricsTab },
+  {
+    id: "horizons",
+    label: "Horizons",
+    View: HorizonsTab,
+    appliesTo: ({ models }) => models.some(({ horizons }) => horizons),
+  },
   {
     id: "outliers",
     label: "Outliers",

@@ -63,7 +63,7 @@ export function SummaryTable<Row>({ heading, rows, labelOf, columns, onPick, sor
                   labelOf(row)
                 )}
               </th>
-              {columns.map(({ title, text, detail, bar }, place) => (
+              {columns.map(({ text, detail, bar }, place) => (
                 <td key={place} class={bar ? "number barred" : "number"} title={detail?.(row, index)}>
                   {text(row, index)}
                   {bar && <span class="bar" style={{ "--share": String(bar(row, index) / longest[place] || 0) }} />}

@@ -47,8 +47,8 @@ export function HorizonsTab({ report, subject }: TabProps) {
       >
         {rows.some(({ naive }) => naive?.[metric.id]) && (
           <p class="explanation">
-            The naive forecast repeats the last value known at the cutoff. It is scored only on the rows for which the
-            table has that value.
+            The naive forecast repeats the last value that was known. It is scored only on the rows for which the table
+            has that value.
           </p>
         )}
         <PartTable

@@ -22,6 +22,8 @@ export function registerTrySample(panels: Panels, extensionUri: vscode.Uri): vsc
         return void show("diabetes-models.csv", "compare");
       case "forecasts":
         return void show("forecast-panel.csv", "diagnostics");
+      case "horizons":
+        return void show("rolling-forecasts.csv", "horizons");
       case "baseline":
         return show("boston-features.csv", "fit")?.startFitting();
       case "notebook":

@@ -25,6 +25,8 @@ test("each step can be read beside its sample, which opens on the step's tab", a
   await panel.expectTab("Compare");
   await follow("Judge forecasts", "Open the Forecast Sample");
   await panel.expectTab("Diagnostics");
+  await follow("See the error by horizon", "Open the Rolling Forecasts");
+  await panel.expectTab("Horizons");
   // Its panel is hidden by now, and was left on another tab.
   await follow("Read the findings", "Show the Findings");
   await panel.expectTab("Overview");

@@ -10,9 +10,10 @@ type Series = Breakdown["groups"][number];
 /** Only a view sorts by this, and so only the series that it has. */
 export const BY_NAME = "name";
 
-/** Worst or most first, unless reversed. A metric that is best at 0 goes by its size. */
+/** Worst or most first, unless reversed. A metric that is best at 0 goes by its size, and coverage is worst when low. */
 export function isDescending({ sortBy, isReversed = false }: SeriesOrder): boolean {
-  const risesAtFirst = sortBy === BY_NAME || (sortBy !== "rows" && findMetric(sortBy).better === "higher");
+  const risesAtFirst =
+    sortBy === BY_NAME || (sortBy !== "rows" && ["higher", "neither"].includes(findMetric(sortBy).better));
   return risesAtFirst === isReversed;
 }
 

@@ -12,7 +12,7 @@ function describeListed({ groups, sortedBy = "rmse" }: Breakdown, isReversed = f
   const count = formatCount(groups.length);
   if (sortedBy === "rows") return `the ${count} with the ${isReversed ? "fewest" : "most"} rows`;
   const { label, better } = findMetric(sortedBy);
-  const ends = better === "neither" ? ["first", "last"] : ["worst", "best"];
+  const ends = better === "neither" ? ["lowest", "highest"] : ["worst", "best"];
   return `the ${count} ${ends[+isReversed]} by ${label}`;
 }
 

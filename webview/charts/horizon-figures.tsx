@@ -34,6 +34,7 @@ interface Overlay {
   naive?: HorizonCurve;
   /** Horizontal guides. */
   levels?: { y: number; label: string }[];
+  note?: string;
   /** A height that the axis must reach. */
   reach: number;
   format: (value: number) => string;
@@ -66,7 +67,7 @@ function draw({ models, omission }: Horizons, overlay: Overlay, theme: Theme): D
   const guides = levels.length > 0 ? `, against the ${listed(levels.map(({ label }) => label))}` : "";
   return {
     summary: `${title}${guides}: ${summarizeCurves(lines, format)}`,
-    note: omission,
+    note: [omission && `${omission}.`, overlay.note].filter(Boolean).join(" "),
     legend: [
       ...lines.map(({ stroke, label }): LegendEntry => [stroke, label]),
       ...levels.map(({ label }): LegendEntry => ["dashed", label]),
@@ -135,6 +136,7 @@ export function HorizonCoverageFigure({ subject, horizons }: Props) {
       levels: [...stated].flatMap((share) =>
         share === undefined ? [] : { y: 100 * share, label: describeLevel(share) },
       ),
+      note: stated.has(undefined) ? "The level is not stated." : undefined,
       reach: 100,
       format: (percent: number) => formatShare(percent / 100),
     };

@@ -25,9 +25,7 @@ interface Props<Kind extends Part> {
 /** Horizons or folds: several models side by side by one metric, or a lone model's main metrics. */
 export function PartTable<Kind extends Part>({ heading, parts, metric, more = [], onPick }: Props<Kind>) {
   const { models, rows, omission } = parts;
-  // A bar has no way to show a value below 0.
-  const barred = metric.better === "lower" ? metric.id : undefined;
-  const own = models.length > 1 ? [] : mainMetricColumns(rows, barred);
+  const own = models.length > 1 ? [] : mainMetricColumns(rows, metric.id);
   const rivals = rivalColumns(parts, metric).map((column) => columnOf(metric, column));
   return (
     <>

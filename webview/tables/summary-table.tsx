@@ -92,7 +92,7 @@ function ColumnHeading({ title, meaning, id, look, sorting }: Heading & { look?:
   );
 }
 
-/** A column for each metric that the rows have, or for those of `ids` in that order. `barred` gets the bars. */
+/** A column for each metric that the rows have, or for those of `ids` in that order. `barred` gets bars, if it is a size of error. */
 export function metricsAsColumns(rows: { metrics: Metrics }[], ids?: string[], barred = "rmse"): Column<unknown>[] {
   const all = metricTable(rows.map(({ metrics }) => metrics)).flatMap((section) => section.rows);
   const chosen = ids?.flatMap((id) => all.filter(({ metric }) => metric.id === id)) ?? all;
@@ -102,6 +102,6 @@ export function metricsAsColumns(rows: { metrics: Metrics }[], ids?: string[], b
     meaning: metric.meaning,
     text: (_, index) => cells[index].text,
     detail: (_, index) => cells[index].remark,
-    bar: metric.id === barred ? (_, index) => cells[index].value ?? 0 : undefined,
+    bar: metric.id === barred && metric.better === "lower" ? (_, index) => cells[index].value ?? 0 : undefined,
   }));
 }

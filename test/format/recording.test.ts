@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { record } from "../../src/format/recording";
 import { createRecordedHost } from "../../webview/host/recorded-host";
+import { risingForecasts, salesByDay } from "../editor/structured-tables";
 import { csv, evaluatorOf, referenceText } from "../support/evaluate";
 
 async function recordingOf(text, model?: string) {
@@ -48,4 +49,20 @@ test("of many columns, twelve are kept, and the page says so", async () => {
 test("an export stops when an answer is lost", async () => {
   const report = await evaluatorOf(referenceText("boston-holdout.csv")).evaluate({});
   await expect(record({ title: "t", report, choices: {}, ask: async () => null })).rejects.toThrow(/changed/);
+});
+
+test("of many horizons, a timeline offers the twelve that were recorded, and the page says so", async () => {
+  const recording = await recordingOf(risingForecasts(23));
+  const host = createRecordedHost(recording);
+  expect((await host.ask({ kind: "timeline", model: 0 })).horizons).toEqual(series(12, (at) => 1 + 2 * at));
+  const { points } = await host.ask({ kind: "timeline", model: 0, horizon: 23 });
+  expect(points.map(({ residual }) => Math.abs(residual))).toEqual(series(30, () => 11.5));
+  expect(recording.omissions).toContain("Some horizons have no timeline of their own.");
+});
+
+test("a zoom narrows the means, but for one beyond each edge", async () => {
+  const host = createRecordedHost(await recordingOf(salesByDay()));
+  const window = [Date.UTC(2024, 0, 3, 12), Date.UTC(2024, 0, 5, 12)];
+  const { means } = await host.ask({ kind: "timeline", model: 0, window });
+  expect(means.points.map(({ actual }) => actual)).toEqual([120, 130, 140, 150]);
 });

@@ -8,6 +8,7 @@ import { afterAll, afterEach, expect, test } from "vitest";
 import { openBrowser } from "../driver/browser";
 import { makeFolder, removeFolder } from "../driver/folders";
 import { countColouredPixels } from "../driver/pixels";
+import { foldsTable, lateWave, manySeries, ROLLING } from "../structured-tables";
 
 const SCRIPT = "</script><script>window.ran=1</script>";
 const IMAGE = "<img src=missing.png onerror=window.ran=1>";
@@ -20,7 +21,13 @@ const rows = Array.from({ length: 400 }, (_, row) => {
   const day = new Date(Date.UTC(2020, 0, 1 + (row >> 1))).toISOString().slice(0, 10);
   return [row % 2 ? IMAGE : SCRIPT, day, (row * 13) % 29, actual, actual + noise, actual + 9 * Math.cos(row * row)];
 });
-const folder = makeFolder({ [FILE]: Papa.unparse([[`shop${IMAGE}`, "date", "size", ACTUAL, GOOD, POOR], ...rows]) });
+const folder = makeFolder({
+  "rolling.csv": ROLLING,
+  "many.csv": manySeries(),
+  "folds.csv": foldsTable(3),
+  "wave.csv": lateWave(),
+  [FILE]: Papa.unparse([[`shop${IMAGE}`, "date", "size", ACTUAL, GOOD, POOR], ...rows]),
+});
 const COMPARISON = [FILE, "--actual", ACTUAL, "--predicted", GOOD, "--predicted", POOR, "--series", `shop${IMAGE}`];
 
 const { page, close } = await openBrowser();
@@ -48,6 +55,12 @@ async function openExport(args: string[], colorScheme: "light" | "dark" = "light
   await page.goto(pathToFileURL(out).href);
 }
 
+const summaryOf = (plot: string) => () => page.locator(`canvas[data-plot="${plot}"]`).getAttribute("aria-label");
+const choose = async (dropdown: string, index: number) => {
+  await page.getByRole("combobox", { name: dropdown }).click();
+  await page.getByRole("combobox", { name: dropdown }).getByRole("option").nth(index).click();
+};
+
 async function seriousViolations(): Promise<string[]> {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate<axe.AxeResults>("axe.run()");
@@ -68,7 +81,7 @@ async function checkEveryTab(): Promise<string[]> {
     }
     expect.soft(await seriousViolations(), await tab.innerText()).toEqual([]);
     expect(await page.locator("main").innerText()).not.toMatch(/Left out of this file|Click a/);
-    expect(await page.locator("input, vscode-checkbox, .pickable").count()).toBe(0);
+    expect(await page.locator('input:not([type="search"]), vscode-checkbox, .pickable').count()).toBe(0);
   }
   return plots;
 }
@@ -99,11 +112,6 @@ test("markup in the file's name, headers and cells shows as text", async () => {
 
 test("the zoom, the model and the series can be changed with no engine", async () => {
   await openExport(COMPARISON);
-  const summaryOf = (plot: string) => () => page.locator(`canvas[data-plot="${plot}"]`).getAttribute("aria-label");
-  const choose = async (dropdown: string, index: number) => {
-    await page.getByRole("combobox", { name: dropdown }).click();
-    await page.getByRole("combobox", { name: dropdown }).getByRole("option").nth(index).click();
-  };
   await expect.poll(summaryOf("residuals")).toContain("400 rows");
   await page.locator('canvas[data-plot="residuals"]').hover();
   await page.keyboard.down("Control");
@@ -134,5 +142,42 @@ test("a report of some metrics has those and no tabs", async () => {
   await openExport([...COMPARISON, "--metrics", "mae"]);
   expect(await page.locator("[data-metric]").count()).toBe(1);
   expect(await page.getByRole("tab").count()).toBe(0);
+  expect(await seriousViolations()).toEqual([]);
+});
+
+test.each(["light", "dark"] as const)("in %s, forecasts, folds and traits are drawn and accessible", async (scheme) => {
+  await openExport(["rolling.csv"], scheme);
+  expect((await page.locator("header").innerText()).match(/Read as 4 series/g)).toHaveLength(1);
+  expect(await checkEveryTab()).toEqual(expect.arrayContaining(["horizons", "coverage"]));
+  expect(await page.getByRole("combobox", { name: "Rank by" }).count()).toBe(0);
+
+  await openExport(["folds.csv"], scheme);
+  await page.getByRole("tab", { name: "Metrics" }).click();
+  expect(await page.getByRole("region", { name: "Each fold" }).innerText()).toMatch(/3\s+12\s+3\.000\s+6\.000/);
+  expect(await seriousViolations()).toEqual([]);
+
+  await openExport(["wave.csv"], scheme);
+  expect(await page.locator('[data-kind="trait"]').first().innerText()).toMatch(/^Note: /);
+  expect(await seriousViolations()).toEqual([]);
+});
+
+test("a timeline's horizon can be changed with no engine", async () => {
+  await openExport(["rolling.csv"]);
+  await page.getByRole("tab", { name: "Diagnostics" }).click();
+  await choose("Horizon shown", 6);
+  await expect.poll(summaryOf("timeline")).toContain("20 rows of cpi, with ds from 2003-01-01");
+  await choose("Series shown", 1);
+  await expect.poll(summaryOf("timeline")).toContain("20 rows of unemp, with ds from 2003-01-01");
+});
+
+test("the series in the file are sorted and searched, and it says that there are more", async () => {
+  await openExport(["many.csv"]);
+  await page.getByRole("tab", { name: "Metrics" }).click();
+  const section = page.getByRole("region", { name: "Each series" });
+  const names = () => section.locator("tbody th").allInnerTexts();
+  expect(await section.innerText()).toContain("Of 150 series, this file has only the 100 worst by RMSSE");
+  await section.getByRole("button", { name: "RMSE", exact: true }).click();
+  await section.getByRole("searchbox").fill("s10");
+  await expect.poll(names).toEqual(["unique_id = s100", "unique_id = s10"]);
   expect(await seriousViolations()).toEqual([]);
 });

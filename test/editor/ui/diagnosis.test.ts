@@ -17,8 +17,6 @@ const editor = await openEditor({
 });
 const { page, panel, sidebar } = editor;
 
-const summaryOf = async (plot: string) => (await panel.find(`canvas[data-plot="${plot}"]`)).getAttribute("aria-label");
-
 test("with no findings, the report says what was checked and what was not", async () => {
   await editor.evaluate("clean.csv");
   await panel.expectText(".checks", /Checked: .+Not checked/s);
@@ -101,17 +99,15 @@ test("four rows have no trend, and the legend names none", async () => {
 
 test("a forecast is drawn by date, and scored by series and by interval", async () => {
   await editor.evaluate("forecast.csv");
-  await panel.expectText("header", "order: ds, series: unique_id");
-  await expect.poll(() => summaryOf("run")).toContain("ds from 1949-01-01");
+  await panel.expectText(".structure", '3 series ("unique_id") in order of "ds"');
+  await panel.expectSummary("run", "ds from 1949-01-01");
 
   await panel.openTab("Metrics");
-  await panel.expectText('[aria-label="Each series of ETS"]', /air\s+144\s+10\.75/);
+  await panel.expectText('[aria-label="Each series of ETS"]', /air\s+144\s+[\d.]+\s+10\.75/);
   await panel.expectText('[aria-label="Prediction intervals of ETS"]', /90%.+(0\.8946|89\.46%)/s);
 
   await panel.openTab("Diagnostics");
   await panel.select("Series shown", "drivers");
-  await expect
-    .poll(() => summaryOf("timeline"))
-    .toContain("192 rows of drivers, with ds from 1969-01-01 to 1984-12-01");
+  await panel.expectSummary("timeline", "192 rows of drivers, with ds from 1969-01-01 to 1984-12-01");
   await panel.expectPlotsDrawn(["timeline", "autocorrelation"]);
 });

@@ -6,12 +6,14 @@ import { expect, onTestFinished, test } from "vitest";
 import { shellLine } from "../../../src/format/shell";
 import { openBrowser } from "../driver/browser";
 import { manyModels, modelName } from "../many-models";
+import { ROLLING } from "../structured-tables";
 import { BOSTON, openEditor } from "./editor";
 
 const SPACED = "it's here.csv";
 const LONG_NAME = "forecasts_of_three_monthly_series_by_two_models_from_the_second_run_with_tuned_parameters.csv";
 const editor = await openEditor({
   "boston.csv": BOSTON,
+  "rolling.csv": ROLLING,
   "models.csv": manyModels(),
   [LONG_NAME]: fs.readFileSync("media/samples/forecast-panel.csv"),
   [SPACED]: "actual,predicted,other $x\n1,2,4\n2,3,6\n9,8,7\n",
@@ -140,6 +142,23 @@ test("a picture's caption says what is drawn, on as many lines as it needs", asy
   expect(text).toContain("on 408 rows. Drawn with 1 other model.");
   expect(text).toContain("on 408 rows. Triangles: |z| > 2. Diamonds: |z| > 3.");
   expect(text.match(/Zoomed in/g)).toHaveLength(1);
+});
+
+test("the plots by horizon are among the pictures, and a timeline names its horizon", async () => {
+  await editor.evaluate("rolling.csv");
+  await panel.openTab("Diagnostics");
+  await panel.select("Horizon shown", "2");
+  const written = await (await panel.frame()).evaluateHandle(noteWritingOnPictures);
+  await startExport("Plots as PNG");
+  await confirmDialog();
+  await expectToast("Exported 12 plots");
+  for (const plot of ["horizons", "coverage"]) {
+    const picture = await page.evaluate(inspectPicture, [...fs.readFileSync(editor.path(`rolling-${plot}.png`))]);
+    expect(picture, plot).toEqual({ width: 1600, height: 1000, isOpaque: true, hasColour: true });
+  }
+  const text = (await written.jsonValue()).map(({ text }) => text.trim()).join(" ");
+  expect(text).toContain("Only unique_id = cpi is drawn. Forecasts are 2 steps ahead.");
+  expect(text).toContain("Q–Q plot z is on each series' own scale.");
 });
 
 test("the copied command repeats the panel's choices", async () => {

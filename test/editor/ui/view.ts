@@ -46,6 +46,13 @@ export class View {
     }
   }
 
+  /** What a screen reader is told of a plot. */
+  async expectSummary(plot: string, text: string | RegExp): Promise<void> {
+    await expect
+      .poll(async () => (await this.find(`canvas[data-plot="${plot}"]`)).getAttribute("aria-label"))
+      .toMatch(text);
+  }
+
   async click(button: string | RegExp): Promise<void> {
     await (await this.frame()).getByRole("button", { name: button }).click();
   }

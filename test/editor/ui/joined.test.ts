@@ -40,6 +40,8 @@ const pick = (name: string) => editor.quickPickItems.filter({ hasText: name }).c
 
 test("files selected in the Explorer are compared, follow either file, and come back after a reload", async () => {
   await (await editor.explorerItem("a.csv")).click();
+  // Once a file has opened, the Explorer selects it alone.
+  await editor.page.locator(".editor-instance .view-line").first().waitFor();
   await (await editor.explorerItem("b.csv")).click({ modifiers: ["ControlOrMeta"] });
   await editor.contextMenu(await editor.explorerItem("b.csv"), "Compare Predictions");
   await panel.expectSelected("Key", "id");

@@ -1,11 +1,13 @@
 import type { Finding, ModelReport, Report } from "../core/report/report";
 import { describeFeatured, featuredFirst } from "./featured-models";
+import { findingTitle, isFault } from "./findings";
 import { fitTables } from "./fit-text";
 import { gateTable } from "./gate-text";
 import { folded, markdownTable, markdownText } from "./markdown-syntax";
 import { modelTable, type MetricSection } from "./metric-table";
 import { counted, formatCount } from "./numbers";
 import { shownModel } from "./overview";
+import { partTables } from "./part-tables";
 import {
   describeColumns,
   describeRows,
@@ -14,6 +16,7 @@ import {
   outlierRows,
   type TextTable,
 } from "./report-tables";
+import { describeZScale } from "./series-text";
 import { outlierSummary } from "./text";
 
 const OPEN_FINDINGS = 3;
@@ -62,7 +65,10 @@ function metricRemarks(sections: MetricSection[]): string[] {
   return bullets([...new Set(remarks)].slice(0, MAX_TABLE_ROWS).map(markdownText));
 }
 
-const findingItem = ({ title, text }: Finding) => `${strong(`${title}.`)} ${markdownText(text)}`;
+function findingItem(finding: Finding): string {
+  const title = `${findingTitle(finding)}.`;
+  return `${isFault(finding) ? strong(title) : markdownText(title)} ${markdownText(finding.text)}`;
+}
 
 function findingBlocks({ name, verdict, findings = [] }: ModelReport, isOnlyModel: boolean): string[] {
   return [
@@ -71,9 +77,12 @@ function findingBlocks({ name, verdict, findings = [] }: ModelReport, isOnlyMode
   ];
 }
 
-function outlierBlocks({ name, outliers }: ModelReport, isOnlyModel: boolean): string[] {
+function outlierBlocks(model: ModelReport, isOnlyModel: boolean): string[] {
+  const { name, outliers } = model;
   if (!outliers) return [];
-  const summary = markdownText([outlierSummary(outliers), outliers.note ?? ""].join(" "));
+  const summary = markdownText(
+    [outlierSummary(outliers), describeZScale(model), outliers.note].filter(Boolean).join(" "),
+  );
   return [
     isOnlyModel ? summary : `${strong(name)}: ${summary}`,
     ...(outliers.rows.length > 0 ? [markdownTable(outlierRows(outliers, SHOWN_OUTLIERS))] : []),
@@ -83,7 +92,8 @@ function outlierBlocks({ name, outliers }: ModelReport, isOnlyModel: boolean): s
 /** For a pull request: the verdict, the gates and the headline metrics, with the rest folded. `picked` names a model. */
 export function reportAsMarkdown(report: Report, title: string, picked?: string): string {
   const { outdated, verdict, notes, columns, models, gates, leaderboards = [], comparisons = [] } = report;
-  const featured = featuredFirst(report, shownModel(report, picked)).map((place) => models[place]);
+  const shown = shownModel(report, picked);
+  const featured = featuredFirst(report, shown).map((place) => models[place]);
   // A table that is cut short must not lose the models that matter.
   const { columns: sides, sections } = modelTable(models.length > MAX_DETAILED_MODELS ? featured : models);
   const names = sides.map(({ name }) => name);
@@ -100,7 +110,9 @@ export function reportAsMarkdown(report: Report, title: string, picked?: string)
     markdownText(`${describeRows(report)}. ${describeColumns(columns)}`),
     ...(gates ? tableBlocks(gateTable(gates)) : []),
     ...sections.slice(0, openSections).flatMap((section) => metricBlocks(section, names)),
-    ...(isOnlyModel ? bullets((models[0].findings ?? []).slice(0, OPEN_FINDINGS).map(findingItem)) : []),
+    ...(isOnlyModel
+      ? bullets((models[0].findings ?? []).filter(isFault).slice(0, OPEN_FINDINGS).map(findingItem))
+      : []),
     ...folded(counted(notes.length, "note"), bullets(notes.map(markdownText))),
     ...folded("Comparison", [
       ...leaderboards.slice(0, MAX_DETAILED_MODELS).map(leaderboardTable).flatMap(tableBlocks),
@@ -112,10 +124,10 @@ export function reportAsMarkdown(report: Report, title: string, picked?: string)
       ...sections.slice(openSections).flatMap((section) => metricBlocks(section, names)),
       ...metricRemarks(sections),
     ]),
-    ...folded(
-      "Details",
-      ofEach((model) => detailTables(model, isOnlyModel).flatMap(tableBlocks)),
-    ),
+    ...folded("Details", [
+      ...partTables(report, shown).flatMap(tableBlocks),
+      ...ofEach((model) => detailTables(model, isOnlyModel).flatMap(tableBlocks)),
+    ]),
     ...folded("Worst rows", ofEach(outlierBlocks)),
     ...(verdict !== undefined && detailed.length < models.length
       ? [markdownText(`Findings and rows are given for ${describeFeatured(report, detailed[0], detailed.length)}.`)]

@@ -1,6 +1,7 @@
 import type { ColumnChoice, Leaderboard, Metrics, ModelReport, Outliers, Report } from "../core/report/report";
-import { metricTable } from "./metric-table";
+import { findMetric, metricTable } from "./metric-table";
 import { capitalized, counted, describeFilter, formatCount, formatNumber, placeName, placeNoun } from "./numbers";
+import { leaderboardColumns } from "./ranking";
 
 /** A small table as cells of text, for a terminal or Markdown. The first row is its header. */
 export interface TextTable {
@@ -23,13 +24,15 @@ export function describeRows({ rows: { used, skipped, selected, leftOut }, filte
   return `${formatCount(selected)} of ${counted(used, "row")} used${where}; ${leftOut ? `${formatCount(leftOut)} left out, ` : ""}${skips}`;
 }
 
-export function leaderboardTable({ actual, rows, models }: Leaderboard): TextTable {
+export function leaderboardTable(board: Leaderboard): TextTable {
+  const columns = leaderboardColumns(board);
   return {
-    title: `Leaderboard for ${actual}, on ${counted(rows, "shared row")}`,
+    title: `Leaderboard for ${board.actual}, on ${counted(board.rows, "shared row")}`,
     rows: [
-      ["Model", "RMSE", "MAE"],
-      ...models.map(({ name, rmse, mae }) => [name, formatNumber(rmse), formatNumber(mae)]),
+      ["Model", ...columns.map(({ title }) => title)],
+      ...board.models.map((entry) => [entry.name, ...columns.map(({ text }) => text(entry))]),
     ],
+    remark: board.note,
   };
 }
 
@@ -46,7 +49,7 @@ export function outlierRows({ rows }: Outliers, limit: number): string[][] {
 }
 
 /** One row for each set of metrics, after its own leading cells. */
-function metricsByRow(header: string[], entries: { cells: string[]; metrics: Metrics }[]): string[][] {
+export function metricsByRow(header: string[], entries: { cells: string[]; metrics: Metrics }[]): string[][] {
   const metrics = metricTable(entries.map((entry) => entry.metrics)).flatMap(({ rows }) => rows);
   return [
     [...header, ...metrics.map(({ metric }) => metric.label)],
@@ -78,7 +81,7 @@ export function detailTables(
       .map(({ label, rows, metrics }) => ({ cells: [label, formatCount(rows)], metrics }));
     const more = series.groups.length + series.omitted - shown.length;
     tables.push({
-      title: `Series${of}, worst first`,
+      title: `Series${of}, worst first by ${findMetric(series.sortedBy ?? "rmse").label}`,
       rows: metricsByRow(["Series", "Rows"], shown),
       remark: more > 0 ? `and ${formatCount(more)} more` : undefined,
     });

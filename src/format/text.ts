@@ -1,8 +1,11 @@
 import type { ModelReport, Outliers, Report } from "../core/report/report";
+import { findingTitle, isFault } from "./findings";
 import { fitTables } from "./fit-text";
 import { gateTable } from "./gate-text";
 import { modelTable, type MetricSection } from "./metric-table";
 import { capitalized, counted, formatCount, formatNumber, listed } from "./numbers";
+import { shownModel } from "./overview";
+import { partTables } from "./part-tables";
 import {
   describeColumns,
   describeRows,
@@ -11,6 +14,7 @@ import {
   outlierRows,
   type TextTable,
 } from "./report-tables";
+import { describeZScale } from "./series-text";
 
 const WIDTH = 110;
 const SHOWN_OUTLIERS = 10;
@@ -61,12 +65,13 @@ export function outlierSummary({ count, unusual, expected }: Outliers): string {
   );
 }
 
-function outlierLines({ name, outliers }: ModelReport, isOnlyModel: boolean): string[] {
+function outlierLines(model: ModelReport, isOnlyModel: boolean): string[] {
+  const { name, outliers } = model;
   if (!outliers) return [];
   return [
     isOnlyModel ? "Outliers" : `Outliers of ${name}`,
     `  ${outlierSummary(outliers)}`,
-    ...(outliers.note ? [`  ${outliers.note}`] : []),
+    ...[describeZScale(model), outliers.note].flatMap((note) => (note ? `  ${note}` : [])),
     ...(outliers.rows.length > 0 ? aligned(outlierRows(outliers, isOnlyModel ? SHOWN_OUTLIERS : 3)) : []),
   ];
 }
@@ -81,17 +86,19 @@ function findingLines(
   isOnlyModel: boolean,
 ): string[] {
   if (!findings) return [];
+  const [faults, traits] = [findings.filter(isFault), findings.filter((finding) => !isFault(finding))];
   const scope = [
     `Checked for ${listed(checked, Infinity) || "nothing"}.`,
     ...unchecked.map((lack) => `${capitalized(lack)}.`),
   ];
   return [
     ...(isOnlyModel ? ["Findings"] : wrapped(`${name}: ${verdict}`, "")),
-    ...findings.flatMap(({ title, text, advice }, at) => [
+    ...faults.flatMap(({ title, text, advice }, at) => [
       ...wrapped(`${title}. ${text}`, `  ${at + 1}. `, "     "),
       ...wrapped(advice, "     "),
     ]),
-    ...(findings.length === 0 && isOnlyModel ? wrapped(`None. ${scope.join(" ")}`, "  ") : []),
+    ...(faults.length === 0 && isOnlyModel ? wrapped(`None. ${scope.join(" ")}`, "  ") : []),
+    ...traits.flatMap((trait) => wrapped(`${findingTitle(trait)}. ${trait.text} ${trait.advice}`, "  ", "     ")),
   ];
 }
 
@@ -120,6 +127,7 @@ export function reportAsText(report: Report): string {
     ...(report.fit ? fitTables(report.fit).map(tableLines) : []),
     ...models.map((model) => findingLines(model, isOnlyModel)),
     ...sections.map((section) => layOut(section, names)),
+    ...partTables(report, shownModel(report)).map(tableLines),
     ...models.flatMap((model) => [
       ...detailTables(model, isOnlyModel).map(tableLines),
       outlierLines(model, isOnlyModel),

@@ -2,15 +2,17 @@ import type { IntervalReport } from "../../src/core/report/report";
 import { formatShare } from "../../src/format/diagnostic-text";
 import { NumberField } from "../controls/number-field";
 import { useHost } from "../host/host";
-import { BreakdownTable } from "../tables/breakdown-table";
 import { MetricTable } from "../tables/metric-table";
+import { NaiveTable } from "../tables/naive-table";
 import { metricsAsColumns, SummaryTable } from "../tables/summary-table";
+import { FoldsSection } from "./folds-section";
 import { Section } from "./section";
+import { SeriesSection } from "./series-section";
 import type { TabProps } from "./tab";
 
 export function MetricsTab({ report, choices, subject, onSelectModel, onFilter }: TabProps) {
   const host = useHost();
-  const { name, series, intervals = [] } = subject.model;
+  const { name, naive, series, intervals = [] } = subject.model;
   const whose = report.models.length > 1 ? ` of ${name}` : "";
   const predictors = (
     <>
@@ -35,15 +37,25 @@ export function MetricsTab({ report, choices, subject, onSelectModel, onFilter }
           onSelect={onSelectModel}
         />
       </Section>
+      {naive && (
+        <Section title={whose ? `${name} against naive forecasts` : "Against naive forecasts"}>
+          <NaiveTable naive={naive} />
+        </Section>
+      )}
       {intervals.length > 0 && (
         <Section title={`Prediction intervals${whose}`}>
           <IntervalTable intervals={intervals} />
         </Section>
       )}
+      <FoldsSection report={report} subject={subject} onFilter={onFilter} />
       {series && (
-        <Section title={`Each series${whose}`}>
-          <BreakdownTable breakdown={series} onPick={onFilter} />
-        </Section>
+        <SeriesSection
+          key={series.sortedBy}
+          title={`Each series${whose}`}
+          series={series}
+          subject={subject}
+          onFilter={onFilter}
+        />
       )}
     </>
   );

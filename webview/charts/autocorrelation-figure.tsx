@@ -14,7 +14,7 @@ const LEAST_REACH = 0.25;
 
 function draw({ answer, model }: Reply<"autocorrelation">, theme: Theme): Drawing | Blank {
   const { values, bound, ahead } = answer;
-  if (values.length === 0) return "There are too few steps, or the residuals do not vary.";
+  if (values.length === 0) return "This needs a series with enough steps, and residuals that vary.";
   const titles = axisTitles("autocorrelation", model);
   const lags: Range = [0.5, values.length + 0.5];
   const reach = Math.max(LEAST_REACH, 1.2 * bound);

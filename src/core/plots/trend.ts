@@ -7,6 +7,8 @@ export interface Strip extends XY {
 
 const MIN_ROWS = 10;
 const CURVE_POINTS = 40;
+/** In the curve's own steps. */
+const MAX_GAP = 4;
 
 /** LOESS over the strips' means, so that its cost does not grow with the rows. */
 export function trendThrough(strips: Strip[]): XY[] {
@@ -14,10 +16,20 @@ export function trendThrough(strips: Strip[]): XY[] {
   if (rows < MIN_ROWS || strips.length < 3) return [];
   const span = rows * (rows < 500 ? 0.75 : 0.4);
   const [first, last] = [strips[0].x, strips[strips.length - 1].x];
-  return Array.from({ length: CURVE_POINTS }, (_, i) => {
-    const x = first + ((last - first) * i) / (CURVE_POINTS - 1);
-    return { x, y: localLine(strips, x, reach(strips, x, span)) };
+  const spacing = (last - first) / (CURVE_POINTS - 1);
+  const isInGap = (x: number) =>
+    strips.some(
+      (strip, at) => at > 0 && strips[at - 1].x < x && x < strip.x && strip.x - strips[at - 1].x > MAX_GAP * spacing,
+    );
+  // Where there are no rows a local line is an extrapolation, so the curve goes straight across.
+  const places = Array.from({ length: CURVE_POINTS }, (_, i) => {
+    const x = first + spacing * i;
+    const nearest = strips.reduce((a, b) => (Math.abs(b.x - x) < Math.abs(a.x - x) ? b : a));
+    return isInGap(x) ? nearest.x : x;
   });
+  return [...new Set(places)]
+    .sort((a, b) => a - b)
+    .map((x) => ({ x, y: localLine(strips, x, reach(strips, x, span)) }));
 }
 
 /** The distance from `x` that takes in `span` rows, and three strips at the least. */

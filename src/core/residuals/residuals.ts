@@ -85,12 +85,13 @@ export class Residuals {
   }
 
   autocorrelation(): Autocorrelation {
-    const { sample } = this.summary;
+    const { sample, options } = this.summary;
     const { positions, stretch, horizon, naturalLags } = errorSteps(sample);
     const residuals = centred(gather(scaledResiduals(sample.data), positions));
-    const lags = this.standardized(false).standardizer
-      ? autocorrelations(residuals, stretch, naturalLags + PLOTTED_LAGS)
-      : [];
+    const lags =
+      !options.steps?.flaw && this.standardized(false).standardizer
+        ? autocorrelations(residuals, stretch, naturalLags + PLOTTED_LAGS)
+        : [];
     return {
       values: lags.slice(0, MAX_LAGS).map(({ value }) => value),
       bound: 2 / Math.sqrt(lags.at(0)?.pairs ?? 1),

@@ -1,4 +1,3 @@
-import type { Condition } from "../choices/choices";
 import { describeFilter } from "../choices/conditions";
 import { lossBySeries, RMSE, type RankingMetric } from "../comparison/ranking-metrics";
 import { slice } from "../data/observations";
@@ -22,7 +21,7 @@ export class SeriesTable {
   private readonly stretches: Stretch[];
   private readonly measured = remembering((at: number) => {
     const { data, options } = this.summary;
-    const filter = this.filterAt(at);
+    const filter = filterFor(this.column, this.codeAt(at));
     return {
       label: describeFilter(filter),
       filter,
@@ -41,7 +40,7 @@ export class SeriesTable {
   page({ sortBy = this.ranking.id, isReversed = false, search = "" }: Partial<Query<"series">> = {}): Breakdown {
     const wanted = search.trim().toLowerCase();
     const matching = [...this.stretches.keys()].filter(
-      (at) => !wanted || describeFilter(this.filterAt(at)).toLowerCase().includes(wanted),
+      (at) => !wanted || this.column.levels?.[this.codeAt(at)]?.toLowerCase().includes(wanted),
     );
     const badnessOf = this.badnessBy(sortBy);
     const first = new TopK(MAX_SHOWN);
@@ -54,8 +53,8 @@ export class SeriesTable {
     return { column: this.column.name, sortedBy: sortBy, groups, omitted: matching.length - groups.length };
   }
 
-  private filterAt(at: number): Condition[] {
-    return filterFor(this.column, this.summary.data.series?.[this.stretches[at].from] ?? 0);
+  private codeAt(at: number): number {
+    return this.summary.data.series?.[this.stretches[at].from] ?? 0;
   }
 
   private badnessBy(id: string): (at: number) => number {

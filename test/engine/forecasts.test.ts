@@ -214,6 +214,7 @@ describe("several series", () => {
     expect((await ask({ sortBy: "mae" })).slice(0, 2)).toEqual(["0", "77"]);
     expect(await ask({ sortBy: "mae", isReversed: true })).not.toContain("77");
     expect(await ask({ sortBy: "rmse", search: "= 149" })).toEqual(["149"]);
+    expect(await ask({ sortBy: "rmse", search: "id" })).toEqual([]);
     const { groups } = await evaluator.query({ kind: "breakdown", model: 0, column: "unique_id" });
     expect(groups[0].label).toBe("unique_id = 77");
   });

@@ -38,7 +38,11 @@ export class SeriesTable {
   }
 
   page({ sortBy = this.ranking.id, isReversed = false, search = "" }: Partial<Query<"series">> = {}): Breakdown {
-    const wanted = search.trim().toLowerCase();
+    // The column's name is in every label, so only what follows it is searched.
+    const wanted = search
+      .replace(/^.*?= /, "")
+      .trim()
+      .toLowerCase();
     const matching = [...this.stretches.keys()].filter(
       (at) => !wanted || this.column.levels?.[this.codeAt(at)]?.toLowerCase().includes(wanted),
     );

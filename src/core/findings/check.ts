@@ -8,6 +8,8 @@ export interface Check {
   id: string;
   /** The fault in a few words. */
   title: string;
+  /** What the list of checks calls it, where several go by one name. */
+  listedAs?: string;
   /** The default is a pattern. */
   kind?: Finding["kind"];
   plot: Exhibit;
@@ -30,9 +32,7 @@ export interface Check {
   detect(subject: Case): Detection | undefined;
 }
 
-export interface Detection {
-  text: string;
-  advice: string;
+export interface Detection extends Pick<Finding, "text" | "advice" | "headline" | "lag" | "repair"> {
   /** Roughly the share of the squared error at stake. Above 1 for a fault that puts the whole model in doubt. */
   importance: number;
   /** If this case of it is not of the usual kind. */

@@ -1,4 +1,4 @@
-import type { ModelReport } from "../report/report";
+import type { Finding, ModelReport } from "../report/report";
 import { listed } from "../report/words";
 import { roundingNoise } from "../residuals/standardize";
 import type { Feature } from "../segments/feature";
@@ -13,6 +13,8 @@ import { describeSegment } from "./weak-segment";
 const FALSE_ALARM_RATE = 0.05;
 /** A fault that was already found needs less evidence to show that it is not a segment's doing. */
 const ALPHA_TO_RECUR = 0.05;
+
+const KINDS: Finding["kind"][] = ["cause", "pattern", "trait"];
 
 type Known = Omit<ModelContext, "alpha" | "outliers">;
 export type Diagnosis = Required<Pick<ModelReport, "verdict" | "findings" | "checked" | "unchecked" | "segments">>;
@@ -38,7 +40,7 @@ export function diagnose(known: Known, features: Feature[]): Diagnosis {
   const possible = lacks.filter(({ lack }) => !lack).map(({ check }) => check);
   const detected = possible.flatMap((check) => {
     const detection = check.detect(subject);
-    return detection ? [{ check, ...detection }] : [];
+    return detection ? [{ check, kind: check.kind ?? "pattern", ...detection }] : [];
   });
   const unexplained = detected.filter(
     ({ check, importance }) =>
@@ -52,18 +54,21 @@ export function diagnose(known: Known, features: Feature[]): Diagnosis {
 
   const findings = unexplained
     .filter(({ check }) => !rest || !check.recursIn || (!lackOf(check, rest) && check.recursIn(rest, subject)))
-    .sort((a, b) => +(a.kind === "trait") - +(b.kind === "trait") || b.importance - a.importance)
-    .map(({ check, text, advice, kind = check.kind ?? "pattern", plot = check.plot }) => ({
+    .sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) || b.importance - a.importance)
+    .map(({ check, text, advice, kind, plot = check.plot, headline, lag, repair }) => ({
       id: check.id,
       kind,
       title: check.title,
+      headline,
       text: withScope(check, text, subject),
       advice,
       plot,
+      lag,
+      repair,
     }));
-  const titles = (some: Check[]) => some.map(({ title }) => title.toLowerCase());
+  const titles = (some: Check[]) => [...new Set(some.map(({ title, listedAs }) => listedAs ?? title.toLowerCase()))];
   return {
-    verdict: modelVerdict(known.whole, findings, possible.length),
+    verdict: modelVerdict(known.whole, findings, titles(possible).length),
     findings,
     checked: titles(possible),
     unchecked: [...new Set(lacks.flatMap(({ lack }) => lack ?? []))].map((lack) => {

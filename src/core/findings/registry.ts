@@ -1,3 +1,7 @@
+import { echoesPast, rowsMisaligned } from "./causes/alignment";
+import { cappedPredictions, cappedTarget, fallbackValue, impossiblePredictions } from "./causes/bounds";
+import { leakedRows } from "./causes/leaked-rows";
+import { transformNotUndone } from "./causes/transform";
 import type { Check } from "./check";
 import { intervalCoverage } from "./interval-checks";
 import { bias, curvature, drift, heteroscedasticity, scale } from "./mean-checks";
@@ -15,4 +19,6 @@ export const CHECKS: Check[] = [
   ...[autocorrelation, drift, worseThanNaive],
   ...[worseThanMean, constantPrediction, overfitGap, weakSegment, intervalCoverage, suspiciouslyPerfect],
   multicollinearity,
+  ...[transformNotUndone, rowsMisaligned, echoesPast, leakedRows],
+  ...[cappedPredictions, fallbackValue, cappedTarget, impossiblePredictions],
 ];

@@ -69,7 +69,13 @@ export function modelVerdict(summary: Summary, all: Finding[], checks: number): 
   const few = tooFew(summary.rows, summary.dependence?.independent);
   const findings = all.filter(isFault);
   if (findings.length > 0)
-    return `${standing(summary)} ${counted(findings.length, "finding")}: ${listed(findings.map(({ title }) => title.toLowerCase()))}.`;
+    return [
+      findings[0].headline ?? [],
+      standing(summary),
+      `${counted(findings.length, "finding")}: ${listed(findings.map(({ title }) => title.toLowerCase()))}.`,
+    ]
+      .flat()
+      .join(" ");
   const none = few
     ? `Too few ${few} to tell much about faults: ${counted(checks, "check")} found none.`
     : `${counted(checks, "check")} found no fault.`;

@@ -210,12 +210,18 @@ export interface Finding {
   kind: "cause" | "pattern" | "trait";
   /** Two or three words. */
   title: string;
+  /** For a mistake that makes the metrics misleading: one sentence that names it, and that leads the verdict. */
+  headline?: string;
   /** What is wrong, and how much. */
   text: string;
   /** What to try next. */
   advice: string;
   /** The view that shows it. */
   plot: Exhibit;
+  /** For `echoes-past` and `rows-misaligned`: by how many rows. */
+  lag?: number;
+  /** The RMSE once the mistake is mended, on rows that the repair was not fitted to. */
+  repair?: { rmse: number };
 }
 
 export type Exhibit =

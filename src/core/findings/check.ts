@@ -32,7 +32,7 @@ export interface Check {
   detect(subject: Case): Detection | undefined;
 }
 
-export interface Detection extends Pick<Finding, "text" | "advice" | "headline" | "lag" | "repair"> {
+export interface Detection extends Pick<Finding, "text" | "advice" | "headline" | "columns" | "lag" | "repair"> {
   /** Roughly the share of the squared error at stake. Above 1 for a fault that puts the whole model in doubt. */
   importance: number;
   /** If this case of it is not of the usual kind. */

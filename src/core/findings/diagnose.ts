@@ -55,7 +55,7 @@ export function diagnose(known: Known, features: Feature[]): Diagnosis {
   const findings = unexplained
     .filter(({ check }) => !rest || !check.recursIn || (!lackOf(check, rest) && check.recursIn(rest, subject)))
     .sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) || b.importance - a.importance)
-    .map(({ check, text, advice, kind, plot = check.plot, headline, lag, repair }) => ({
+    .map(({ check, text, advice, kind, plot = check.plot, headline, columns, lag, repair }) => ({
       id: check.id,
       kind,
       title: check.title,
@@ -63,6 +63,7 @@ export function diagnose(known: Known, features: Feature[]): Diagnosis {
       text: withScope(check, text, subject),
       advice,
       plot,
+      columns,
       lag,
       repair,
     }));

@@ -138,6 +138,7 @@ function unevenSpread(subject: Case, trend: SpreadTrend | undefined, tests: numb
 export const heteroscedasticity: Check = {
   id: "heteroscedasticity",
   title: "Uneven errors",
+  kind: "trait",
   plot: "residuals",
   minRows: 20,
   ...RESIDUAL_PATTERN,

@@ -44,7 +44,9 @@ export const overfitGap: Check = {
   detect({ context: { train, whole, isHeldOut, alpha } }) {
     const gap = train && trainGap(whole, train, alpha);
     const text = gap ?? (train ? adjustmentGap(train) : isHeldOut ? undefined : adjustmentGap(whole));
-    const advice = "Use fewer features, more regularization or more rows, and judge the model on held-out rows only.";
+    const advice = gap
+      ? "Judge the model on held-out rows only. Such a gap is normal for trees, so keep a simpler model only if it does better on those rows."
+      : "Use fewer features or more rows, and judge the model on held-out rows.";
     return text === undefined
       ? undefined
       : { text, advice, importance: gap && train ? 1 - (train.rmse / whole.rmse) ** 2 : 0.1 };

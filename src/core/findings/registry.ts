@@ -1,6 +1,8 @@
 import { echoesPast, rowsMisaligned } from "./causes/alignment";
 import { cappedPredictions, cappedTarget, fallbackValue, impossiblePredictions } from "./causes/bounds";
 import { leakedRows } from "./causes/leaked-rows";
+import { missedFeature } from "./causes/missed-feature";
+import { missingPredictions } from "./causes/missing-predictions";
 import { transformNotUndone } from "./causes/transform";
 import type { Check } from "./check";
 import { intervalCoverage } from "./interval-checks";
@@ -20,5 +22,5 @@ export const CHECKS: Check[] = [
   ...[worseThanMean, constantPrediction, overfitGap, weakSegment, intervalCoverage, suspiciouslyPerfect],
   multicollinearity,
   ...[transformNotUndone, rowsMisaligned, echoesPast, leakedRows],
-  ...[cappedPredictions, fallbackValue, cappedTarget, impossiblePredictions],
+  ...[cappedPredictions, fallbackValue, cappedTarget, impossiblePredictions, missingPredictions, missedFeature],
 ];

@@ -26,6 +26,7 @@ export function kurtosisZ(observed: number, n: number): number {
 export const heavyTails: Check = {
   id: "heavy-tails",
   title: "Heavy tails",
+  kind: "trait",
   plot: "qq",
   minRows: 30,
   ...RESIDUAL_PATTERN,
@@ -55,8 +56,7 @@ export const heavyTails: Check = {
       text:
         `Large errors are common: ${percent(far / rows)} are over three times the usual scatter, where normal errors would give ${percent(normalShare)}. ` +
         `The median error is ${about(quantile(errors, 0.5))}, but one in twenty is over ${about(quantile(errors, 0.95))}.`,
-      advice:
-        "Read the worst rows for a common cause. Judge by MAE, try a Huber loss, and do not trust intervals that assume normal errors.",
+      advice: "Read the worst rows for a common cause, and do not trust intervals that assume normal errors.",
       importance: MIN_FAR_SHARE + far / rows / 4,
     };
   },
@@ -78,7 +78,8 @@ export const outlierDominated: Check = {
     ];
     return {
       text: `${counted(count, "row carries", "rows carry")} ${percent(share)} of the squared error. Without ${count === 1 ? "it" : "them"}, ${changes.join(", ")}.`,
-      advice: "Check the flagged rows for mistakes in the data. If they are real, judge the model by MAE or MedAE.",
+      advice:
+        "Check the flagged rows for mistakes in the data. If they are real, RMSE mostly measures how well those few were predicted.",
       importance: 1 + share,
     };
   },

@@ -53,6 +53,7 @@ export const weakSegment: Check = {
       advice: isBiased
         ? "The model misses something about these rows. Give it these columns, or their interaction."
         : "Look for what sets these rows apart: fewer training examples, noisier values or a missing feature.",
+      kind: isBiased || found.isOffset ? "pattern" : "trait",
       importance: found.share,
       segments: subject.segments,
     };

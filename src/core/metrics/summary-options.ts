@@ -4,6 +4,8 @@ import type { Steps } from "../time/steps";
 export interface Judged {
   rows: number;
   predicted: number;
+  /** Those that have none, where the table holds their actual values. */
+  unpredicted?: { rows: number; meanActual: number };
 }
 
 export interface SummaryOptions {

@@ -218,6 +218,8 @@ export interface Finding {
   advice: string;
   /** The view that shows it. */
   plot: Exhibit;
+  /** Those that it is about. */
+  columns?: string[];
   /** For `echoes-past` and `rows-misaligned`: by how many rows. */
   lag?: number;
   /** The RMSE once the mistake is mended, on rows that the repair was not fitted to. */

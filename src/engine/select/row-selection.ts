@@ -2,6 +2,7 @@ import { mapColumns, type Observations } from "../../core/data/observations";
 import { amongRows, gather, positionsWhere } from "../../core/data/positions";
 import { repeatedCases } from "../../core/data/repeats";
 import { counted, listed, quoted } from "../../core/report/words";
+import { mean } from "../../core/statistics/vectors";
 import { splitKindIn } from "../../roles/guess/split";
 import type { Layout, ScoredPair } from "../columns/layout";
 import type { AbsentCasesOf } from "./absent-cases";
@@ -76,6 +77,17 @@ function expectedModels(
   });
 }
 
+function unpredictedAmong(due: Uint32Array, complete: Rows, { actual: { values } }: ScoredPair) {
+  if (!complete || due.length === complete.length) return undefined;
+  const isComplete = new Uint8Array(values.length);
+  for (const row of complete) isComplete[row] = 1;
+  const actual = gather(
+    values,
+    due.filter((row) => !isComplete[row]),
+  ).filter(Number.isFinite);
+  return actual.length > 0 ? { rows: actual.length, meanActual: mean(actual) } : undefined;
+}
+
 /** Each model is scored on its own complete rows. */
 export function selectModels(
   layout: Layout,
@@ -103,7 +115,7 @@ export function selectModels(
       mapColumns({ ...carried.values, actual: values, predicted: values }, (column) => copy(column, rows)),
   );
 
-  function partOf(pair: ScoredPair, complete: Rows, judgedRows: number): Part {
+  function partOf(pair: ScoredPair, complete: Rows, judgedRows: number, due?: Rows): Part {
     const rows = rowOrder.arrange(complete);
     const whole: Observations = {
       ...carried.values,
@@ -119,7 +131,11 @@ export function selectModels(
     const { group, repeats } = (plan.mayRepeatCases && !data.group && !data.order && repeatedCases(data.actual)) || {};
     return {
       data: { ...data, ...columns, group: data.group ?? group },
-      judged: { rows: judgedRows, predicted: data.actual.length },
+      judged: {
+        rows: judgedRows,
+        predicted: data.actual.length,
+        unpredicted: due && unpredictedAmong(due, complete, pair),
+      },
       steps,
       repeats,
     };
@@ -127,7 +143,8 @@ export function selectModels(
 
   function modelOf({ name, pair, level, judged, complete }: ExpectedModel): ModelRows {
     const absent = absentOf(pair, level);
-    if (!split) return { ...pair, name, ...partOf(pair, complete, (judged?.length ?? rowCount) + absent.count) };
+    if (!split)
+      return { ...pair, name, ...partOf(pair, complete, (judged?.length ?? rowCount) + absent.count, judged) };
     const predicted = splitRows(complete, split);
     const present = judged === complete ? predicted : splitRows(judged, split);
     const due = [...present, ...(absent.splits ?? [])].sort((a, b) => a.rank - b.rank);
@@ -138,7 +155,7 @@ export function selectModels(
     const splits = predicted.map((part) => ({
       name: part.name,
       rank: part.rank,
-      ...partOf(pair, part.rows, judgedIn(part.rank)),
+      ...partOf(pair, part.rows, judgedIn(part.rank), present.find(({ rank }) => rank === part.rank)?.rows),
     }));
     const model = { ...pair, ...splits[0], name, splits };
     // `train_pred` is not meant to predict the test rows.

@@ -14,6 +14,10 @@ export function levelsOf({ cells }: Profile): string[] {
   return [...new Set(cells)].filter(Boolean);
 }
 
+/** Whether a column holds text or whole numbers. A few words may stand among the numbers, as `total` does among ids. */
+export const isLabelled = ({ kind, values }: Profile) =>
+  kind === "text" || (kind === "number" && values.every((value) => !Number.isFinite(value) || Number.isInteger(value)));
+
 /** The columns that score any points, the highest first. */
 export function ranked(columns: Profile[], score: (column: Profile) => number): Profile[] {
   return columns

@@ -99,7 +99,8 @@ export const VOCABULARY = {
     basin catchment device machine engine battery cell scaffold compound molecule protein trial study batch session usubjid`,
   /** An id of one of these is an ordinary feature. */
   category: `region country state province city zone area district category cat type class kind gender sex color colour brand
-    segment channel status level grade size weather weekday holiday payment rate ratecode vendor`,
+    segment channel status level grade size weather weekday holiday payment rate ratecode vendor education occupation marital race ethnicity
+    religion language season`,
   /** What numbers the times that the same cases were predicted. */
   repeat: `repeat repeats repetition rep reps seed run iter iteration trial resample bootstrap`,
   series: `series item sku product store shop station site gauge basin sensor meter ticker symbol stock country region city

@@ -1,12 +1,17 @@
 import { means, tokensOf, wordsOf, type Word } from "../../core/names/names";
+import { gather, positionsWhere } from "../../core/data/positions";
 import { plus } from "../../core/statistics/vectors";
 import { DURATIONS, type TimeUnit } from "../../core/time/durations";
 import type { Lead } from "../../core/time/horizons";
 import { clockIn, dateReader } from "../../readers/cells/dates";
 import type { Profile } from "../../readers/cells/profile";
-import { datesIn, guessOrder } from "./time";
+import { repeatedShare } from "../columns";
+import { areLaidOut, areMonthly, areScheduled, isBalanced, isFew, monthOf, runsEvenly, shareLeads } from "./layout";
+import { guessTableOrder } from "./panel";
+import { formSeries, guessSeries } from "./series";
+import { datesIn } from "./time";
 
-const MOST_ROWS = 0.9;
+const MIN_REPEATED_SHARE = 0.05;
 const SURE_HORIZON =
   /^((forecast|fcst|fc|pred|prediction)? ?horizon|((steps?|days?|hours?|weeks?|months?|periods?|h|n) )?ahead|fh|forecast (step|lead|distance))( (steps?|days?|hours?|weeks?|months?|h|idx|index))?$/;
 /** A hotel's bookings have a lead time too. */
@@ -43,65 +48,86 @@ function isNamedAsCutoff({ name }: Profile, isDate: boolean): boolean {
   return means(words, "cutoff", "predicted", "train") && words.every(isOfModelling) && !isVague;
 }
 
+const isPlainCutoff = (column: Profile) => /cut ?off|origin/.test(nameIn(column));
+
 /** A time that is named as when a forecast was made, and comes before the row's own: `order`, if that is settled. */
-export function guessCutoff(columns: Profile[], order: Profile[]): Profile | undefined {
-  const isPlainly = (column: Profile) => +/cut ?off|origin/.test(nameIn(column));
+export function guessCutoff(columns: Profile[], order: Profile[], actual: Profile): Profile | undefined {
   const named = columns.filter((column) => isNamedAsCutoff(column, column.kind === "text" || !!datesIn(column)));
   return named
-    .sort((a, b) => isPlainly(b) - isPlainly(a))
+    .sort((a, b) => +isPlainCutoff(b) - +isPlainCutoff(a))
     .find((column) => {
-      const own = timesIn(column);
-      if (!own) return false;
-      const [later, ...finer] =
-        order.length > 0 ? order : (guessOrder(columns.filter((other) => other !== column)) as (Profile | undefined)[]);
-      if (!later) return !!isPlainly(column) && columns.some((other) => isHorizon(other, false));
-      if (finer.length > 0) return !!isPlainly(column) && !!datesIn(column);
-      const times = !datesIn(later) === !datesIn(column) ? timesIn(later) : undefined;
-      const leads = times ? plus(times, own, -1).filter(Number.isFinite) : [];
-      const ahead = leads.filter((lead) => lead > 0).length;
-      return (
-        ahead > 0 &&
-        (isPlainly(column)
-          ? 2 * ahead >= leads.length
-          : leads.every((lead) => lead >= 0) && isFew(leads as Float64Array))
-      );
+      if (!timesIn(column)) return false;
+      const others = columns.filter((other) => other !== column);
+      const later = order.length > 0 ? order : guessTableOrder(others, [column], actual);
+      if (later.length === 1) return isCutoffOf(later[0], column, others, actual);
+      if (!isPlainCutoff(column)) return false;
+      return later.length > 1 ? !!datesIn(column) : others.some((other) => horizonsIn(other, SURE_HORIZON));
     });
 }
 
-/** Forecasts are made a few distances ahead, about equally often. */
-function isFew(leads: Float64Array): boolean {
-  const counts = new Map<number, number>();
-  // Months differ in length.
-  const rounded = leads.every((lead) => lead >= 28 * DURATIONS.day)
-    ? leads.map((lead) => Math.round(lead / DURATIONS.week / 4.35))
-    : leads;
-  for (const lead of rounded) counts.set(lead, (counts.get(lead) ?? 0) + 1);
-  const most = Math.max(...counts.values());
-  const even = [...counts.values()].filter((count) => 2 * count >= most).reduce((a, b) => a + b);
-  return most >= 2 && even >= MOST_ROWS * leads.length;
+/** The less that a name says of forecasts, the more the rows must be laid out like them. */
+function isCutoffOf(order: Profile, column: Profile, others: Profile[], actual: Profile): boolean {
+  const isDate = !!datesIn(column);
+  const [made, due] = [timesIn(column), timesIn(order)];
+  if (!made || !due || isDate !== !!datesIn(order)) return false;
+  const rows = positionsWhere(made.length, (row) => Number.isFinite(due[row] - made[row]));
+  const [cutoffs, times] = [gather(made, rows), gather(due, rows)];
+  const spans = plus(times, cutoffs, -1);
+  const ahead = cutoffs.filter((_, row) => spans[row] > 0);
+  if (ahead.length === 0) return false;
+  // Fitted rows may outnumber the forecasts. A number called `cutoff` may be a threshold, though.
+  if (/cut ?off/.test(nameIn(column))) return isDate || 2 * new Set(ahead).size >= new Set(cutoffs).size;
+
+  const leads = isDate && areMonthly(times) ? plus(times.map(monthOf), cutoffs.map(monthOf), -1) : spans;
+  if (isPlainCutoff(column)) return 2 * ahead.length >= rows.length && (isFew(leads) || shareLeads(cutoffs, leads));
+  // Forecast hubs also ask for the week just past.
+  if (spans.filter((span) => span < 0).length >= ahead.length || !isFew(leads)) return false;
+  if (means(wordsOf(column.name), "predicted", "train")) return true;
+  const labels = others.filter((other) => other !== order);
+  return (
+    areScheduled(cutoffs) &&
+    (isBalanced(cutoffs, leads) || formSeries(guessSeries(labels, [order], [column], actual), [order], actual))
+  );
 }
 
-function isHorizon(column: Profile, isInTime: boolean): boolean {
-  const name = nameIn(column);
-  const isSure = SURE_HORIZON.test(name);
-  if (column.kind === "empty" || !(isSure || (isInTime && POSSIBLE_HORIZON.test(name)))) return false;
-  const leads = (
-    column.kind === "number" ? column.values : Float64Array.from(column.cells, (cell) => amountOf(leadIn(cell)))
-  ).filter(Number.isFinite);
-  if (2 * leads.length < column.cells.length || !leads.every((lead) => Number.isInteger(lead) && lead >= 0))
-    return false;
-  return isSure || (isFew(leads) && runsEvenly(leads));
+/** A column's whole numbers of steps or its durations, if it has such a name. */
+function horizonsIn(column: Profile, name: RegExp, least = 0): Float64Array | undefined {
+  if (column.kind === "empty" || !name.test(nameIn(column))) return undefined;
+  const horizons =
+    column.kind === "number" ? column.values : Float64Array.from(column.cells, (cell) => amountOf(leadIn(cell)));
+  const known = horizons.filter(Number.isFinite);
+  const fits = 2 * known.length >= horizons.length && known.every((lead) => Number.isInteger(lead) && lead >= least);
+  return fits ? horizons : undefined;
 }
 
-/** 1, 2, 3 or 6, 12, 18. */
-function runsEvenly(leads: Float64Array): boolean {
-  const rising = [...new Set(leads)].sort((a, b) => a - b);
-  const step = rising[1] - rising[0];
-  return rising[0] <= step && rising.every((lead, at) => lead === rising[0] + at * step);
-}
-
-export function guessHorizon(columns: Profile[], isInTime: boolean): Profile | undefined {
-  return columns.find((column) => isHorizon(column, false)) ?? columns.find((column) => isHorizon(column, isInTime));
+export function guessHorizon(
+  columns: Profile[],
+  order: Profile[],
+  cutoff: Profile[],
+  actual: Profile,
+): Profile | undefined {
+  const [isInTime, hasCutoff] = [order.length > 0, cutoff.length > 0];
+  // Shuffled rows show no loop, but each time of a series still comes back with its actual value.
+  const repeatsTimes = (column: Profile) => {
+    const others = columns.filter((other) => other !== column);
+    const series = guessSeries(others, order, [column], actual);
+    return repeatedShare([...series, ...order]) > MIN_REPEATED_SHARE && formSeries(series, order, actual);
+  };
+  const isBorneOut = (column: Profile, horizons: Float64Array) =>
+    hasCutoff || areLaidOut(horizons, actual.values) || (isInTime && repeatsTimes(column));
+  const isSure = (column: Profile) => {
+    // Steps are counted from the cutoff where there is one, so the column may then go below 0.
+    const horizons = horizonsIn(column, SURE_HORIZON, isInTime && hasCutoff ? -Infinity : 0);
+    // Soils have horizons too, and rooms are booked days ahead.
+    return horizons && (/^(f|pred)/.test(nameIn(column)) || isBorneOut(column, horizons));
+  };
+  const isPossible = (column: Profile) => {
+    const horizons = horizonsIn(column, POSSIBLE_HORIZON);
+    if (!horizons) return false;
+    const known = horizons.filter(Number.isFinite);
+    return isFew(known) && runsEvenly(known) && isBorneOut(column, horizons);
+  };
+  return columns.find(isSure) ?? (isInTime ? columns.find(isPossible) : undefined);
 }
 
 export const amountOf = (lead: Lead | undefined) => (!lead ? NaN : "steps" in lead ? lead.steps : lead.duration);

@@ -2,7 +2,7 @@ import { coded, gather, positionsWhere } from "../../core/data/positions";
 import { means, tokensOf, wordsOf, type Word } from "../../core/names/names";
 import type { ColumnValues } from "../../core/segments/feature";
 import type { Profile } from "../../readers/cells/profile";
-import { levelsOf, repeatedShare } from "../columns";
+import { isLabelled, levelsOf, repeatedShare } from "../columns";
 
 const FOLD_NAME =
   /^((cv|k|outer|test|val|validation) ?)?folds?( (id|idx|index|no|num|number|k))?$|^(cv|resample|(cv )?split)( (id|idx|index|no|num|number))?$/;
@@ -10,13 +10,12 @@ const FOLD_LABEL = /^(fold|resample|slice|bootstrap|split)[ _-]?\d+/i;
 const MAX_FOLDS = 200;
 /** Fewer groups than this are levels of a feature more than a sample of their kind. */
 const MIN_GROUPS = 5;
+/** Categories are coded as ids too, so the id of an unknown kind of thing needs more levels than most categories have. */
+const MIN_UNKNOWN_GROUPS = 20;
 /** Ids of which more than this share are distinct have a few duplicates, and make no groups. */
 const MAX_DISTINCT_SHARE = 0.9;
 const ROW_NAME =
   /^(row|row (index|id|no|num|number)|sample|sample (id|index|idx)|obs id|(test|orig|original) (index|idx)|index|idx|unnamed 0|column 1)$/;
-
-const isLabelled = ({ kind, values }: Profile) =>
-  kind === "text" || (kind === "number" && values.every((value) => !Number.isFinite(value) || Number.isInteger(value)));
 
 export function guessFold(columns: Profile[]): Profile | undefined {
   const fits = (column: Profile) =>
@@ -50,7 +49,10 @@ function isNamedAsGroup(column: Profile, areCasesRepeated: boolean): boolean {
     return false;
   // `age_group` and `cell_type` are features.
   const isUnit = subject.length === 1 && means(subject, "unit");
-  return isUnit || (/^ids?$/.test(words.at(-1)?.text ?? "") && !means(subject, "category"));
+  if (isUnit) return true;
+  if (!/^ids?$/.test(words.at(-1)?.text ?? "") || means(subject, "category")) return false;
+  const isKnown = subject.length === 0 || means(subject, "unit", "series");
+  return isKnown || levelsOf(column).length >= MIN_UNKNOWN_GROUPS;
 }
 
 /** Ids that may repeat, the coarsest first, as that takes in the others. The whole column decides. */
@@ -72,7 +74,7 @@ export function repeatsInModel({ values, levels = [] }: ColumnValues, model?: Co
 /** What a group column's name calls its groups, in the plural: `patient_id` has patients. */
 export function groupNoun(name: string): string | undefined {
   const subject = wordsOf(name).filter((word) => !means([word], "identifier"));
-  if (subject.length !== 1 || !/^(?!subj$|usubjid$|mouse$|name$)[a-z]{3,}[a-rt-z]$/.test(subject[0].text))
+  if (subject.length !== 1 || !/^(?!subj$|usubjid$|mouse$|name$|unique$)[a-z]{3,}[a-rt-z]$/.test(subject[0].text))
     return undefined;
   return subject[0].text.replace(/(?<=[^aeiou])y$/, "ie").replace(/(?<=ch|sh|x)$/, "e") + "s";
 }

@@ -6,9 +6,10 @@ import { guessCutoff, guessHorizon } from "./forecast";
 import { groupCandidates, guessFold, numbersRepeats, repeatsInModel } from "./groups";
 import { modelColumnCandidates, namesModels } from "./model-column";
 import { guessVariantColumn, withVariants } from "./model-variants";
+import { guessTableOrder } from "./panel";
 import { guessSeries } from "./series";
 import { guessSplitColumn } from "./split";
-import { ambiguityIn, guessOrder } from "./time";
+import { ambiguityIn } from "./time";
 
 /** What a guess may look at. */
 export interface Guessing {
@@ -40,17 +41,28 @@ const hasSeveral = ({ levels = [] }: ColumnValues) => levels.length > 1;
 /** In the order in which they are made, after the roles that were chosen. */
 export const GUESSES: Record<GuessedRole, Guess> = {
   split: { readings: ({ free }) => only(guessSplitColumn(free)) },
-  cutoff: { readings: ({ free, columnsOf }) => only(guessCutoff(free, columnsOf("order"))), objection: ambiguityIn },
-  order: { readings: ({ free }) => only(guessOrder(free)), objection: ambiguityIn },
-  horizon: { readings: ({ free, columnsOf }) => only(guessHorizon(free, columnsOf("order").length > 0)) },
+  cutoff: {
+    readings: ({ free, pairs, columnsOf }) => only(guessCutoff(free, columnsOf("order"), pairs[0].actual)),
+    objection: ambiguityIn,
+  },
+  order: {
+    readings: ({ free, pairs, columnsOf }) => only(guessTableOrder(free, columnsOf("cutoff"), pairs[0].actual)),
+    objection: ambiguityIn,
+  },
+  horizon: {
+    readings: ({ free, pairs, columnsOf }) =>
+      only(guessHorizon(free, columnsOf("order"), columnsOf("cutoff"), pairs[0].actual)),
+  },
   fold: { readings: ({ free }) => only(guessFold(free)), confirms: hasSeveral },
   modelColumn: {
-    readings({ free, pairs, isOwn }) {
+    readings({ free, pairs, columnsOf, isOwn }) {
       const own = free.filter(isOwn);
       const [first, second] = modelColumnCandidates(own) as (Profile | undefined)[];
       if (!first) return [];
       const others = own.filter((column) => column !== first);
-      const variant = guessVariantColumn(others, first, pairs[0].actual);
+      const lead = (["cutoff", "horizon"] as const).flatMap(columnsOf);
+      const when = lead.length > 0 ? [...columnsOf("order"), ...lead] : [];
+      const variant = guessVariantColumn(others, first, pairs[0].actual, when);
       return [variant ? [first, variant] : [first], ...only(second)];
     },
     confirms: (column, { actual }) => namesModels(column, actual),

@@ -4,7 +4,7 @@ import type { ColumnValues } from "../../core/segments/feature";
 import { tabulate } from "../../core/statistics/vectors";
 import { labelReader } from "../../readers/cells/cell-reader";
 import type { Profile } from "../../readers/cells/profile";
-import { levelsOf } from "../columns";
+import { distinctCount, levelsOf } from "../columns";
 import { repeatsActualValues } from "./model-column";
 
 const MAX_VARIANTS = 12;
@@ -12,8 +12,16 @@ const MAX_COLUMNS_TRIED = 30;
 const MAX_MODELS_TRIED = 20;
 const MIN_CASES = 4;
 
-/** A column such as `alpha` or `feature_set`, under whose labels one model of a long table predicts the same cases again. */
-export function guessVariantColumn(columns: Profile[], model: Profile, actual: Profile): Profile | undefined {
+/**
+ * A column such as `alpha` or `feature_set`, under whose labels one model of a long table predicts the same cases again.
+ * `when` are the columns that say when a forecast was made and for when, if it is one.
+ */
+export function guessVariantColumn(
+  columns: Profile[],
+  model: Profile,
+  actual: Profile,
+  when: Profile[],
+): Profile | undefined {
   const rowsOfModels = levelsOf(model)
     .slice(0, MAX_MODELS_TRIED)
     .map((label) => positionsWhere(model.cells.length, (row) => model.cells[row] === label));
@@ -24,6 +32,8 @@ export function guessVariantColumn(columns: Profile[], model: Profile, actual: P
       levelsOf(column).length > MAX_VARIANTS
     )
       return false;
+    // A label such as "2 wk ahead" only restates the lead.
+    if (when.length > 0 && distinctCount([column, ...when]) === distinctCount(when)) return false;
     return rowsOfModels.some((rows) => {
       const { read, levels } = labelReader();
       const codes = tabulate(rows.length, (at) => read(column.cells[rows[at]]));

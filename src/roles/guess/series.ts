@@ -1,7 +1,7 @@
 import { means, wordsOf } from "../../core/names/names";
 import { areDifferent } from "../../core/statistics/vectors";
 import type { Profile } from "../../readers/cells/profile";
-import { distinctCount, levelsOf, repeatedShare, rowKeys } from "../columns";
+import { distinctCount, isLabelled, levelsOf, repeatedShare, rowKeys } from "../columns";
 import { REPEATS_ALLOWED } from "./time";
 
 export function isNamedAsSeries({ name }: Profile): boolean {
@@ -10,6 +10,9 @@ export function isNamedAsSeries({ name }: Profile): boolean {
 
 const MAX_PARTS = 3;
 const MAX_COLUMNS_COMBINED = 8;
+const CLASHES_ALLOWED = REPEATS_ALLOWED / 20;
+/** Where chance would make fewer rows meet than this, it says nothing that none do. */
+const MIN_CHANCE_REPEATS = 5;
 
 /** The share of the preview's rows that have the cells of an earlier row in these columns, but another actual value. */
 function clashingShare(columns: Profile[], actual: Profile): number {
@@ -22,6 +25,26 @@ function clashingShare(columns: Profile[], actual: Profile): number {
   return clashes.length / actual.values.length;
 }
 
+/** The share of rows that would meet another of their series and time, if they fell on both at random. */
+function chanceShare(series: Profile[], time: Profile[]): number {
+  return time[0].cells.length / (2 * distinctCount(series) * distinctCount(time));
+}
+
+/** Whether there are rows enough to tell series from independent cases that happen not to meet. */
+export function canBeatChance(series: Profile[], time: Profile[]): boolean {
+  return chanceShare(series, time) * time[0].cells.length >= MIN_CHANCE_REPEATS;
+}
+
+/** Whether each series has one actual value at each time. */
+export function formSeries(series: Profile[], order: Profile[], actual: Profile): boolean {
+  return clashingShare([...series, ...order], actual) <= CLASHES_ALLOWED;
+}
+
+/** Whether the rows of each series are next to one another. */
+function areTogether(series: Profile[]): boolean {
+  return rowKeys(series).filter((key, row, keys) => key !== keys[row - 1]).length === distinctCount(series);
+}
+
 function subsetsOf<Item>(items: Item[], size: number): Item[][] {
   if (size === 0) return [[]];
   return items.flatMap((item, at) => subsetsOf(items.slice(at + 1), size - 1).map((rest) => [item, ...rest]));
@@ -32,21 +55,27 @@ function subsetsOf<Item>(items: Item[], size: number): Item[][] {
  * `alongside` those that repeat a time for other reasons, such as the model and the cutoff.
  */
 export function guessSeries(columns: Profile[], order: Profile[], alongside: Profile[], actual?: Profile): Profile[] {
-  const labelled = columns.filter(
-    ({ kind, values }) => kind === "text" || (kind === "number" && values.every(Number.isInteger)),
-  );
+  const labelled = columns.filter(isLabelled);
   const declared = labelled.filter((column) => isNamedAsSeries(column) && repeatedShare([column]) > 0).slice(0, 1);
   const tellsApart = (parts: Profile[], allowed: number) =>
     repeatedShare([...parts, ...order, ...alongside]) <= allowed ||
     (actual !== undefined && levelsOf(actual).length > 2 && clashingShare([...parts, ...order], actual) === 0);
-  if (tellsApart(declared, declared.length > 0 ? REPEATS_ALLOWED / 20 : REPEATS_ALLOWED)) return declared;
+  if (tellsApart(declared, declared.length > 0 ? CLASHES_ALLOWED : REPEATS_ALLOWED)) return declared;
 
   const times = distinctCount(order);
   const isNamed = ({ name }: Profile) => means(wordsOf(name), "series", "identifier");
+  const lengthOf = (parts: Profile[]) => order[0].cells.length / distinctCount(parts);
   // A rich feature tells rows apart too, but its values do not each come back at most times.
+  const isDense = (parts: Profile[], least: number) => lengthOf(parts) >= Math.max(least, times / 8);
   const recurs = (parts: Profile[]) =>
-    order[0].cells.length / distinctCount(parts) >=
-    (parts.every(({ name }) => means(wordsOf(name), "series")) ? 2 : Math.max(3, times / 8));
+    parts.every(({ name }) => means(wordsOf(name), "series")) ? lengthOf(parts) >= 2 : isDense(parts, 3);
+  const time = [...order, ...alongside];
+  // The preview of a large table has few rows of each series. So have independent orders, but those meet by chance.
+  const areSeries = (parts: Profile[]) =>
+    isDense(parts, 2)
+      ? tellsApart(parts, CLASHES_ALLOWED)
+      : (canBeatChance(parts, time) || areTogether(parts)) &&
+        tellsApart(parts, Math.min(CLASHES_ALLOWED, chanceShare(parts, time) / 10));
   const usable = labelled
     .filter((column) => !declared.includes(column) && levelsOf(column).length > 1 && recurs([column]))
     .sort((a, b) => +isNamed(b) - +isNamed(a) || levelsOf(a).length - levelsOf(b).length);
@@ -58,7 +87,7 @@ export function guessSeries(columns: Profile[], order: Profile[], alongside: Pro
         : usable.filter((column) => distinctCount([column, ...order]) > times).slice(0, MAX_COLUMNS_COMBINED);
     for (const more of subsetsOf(helpful, size)) {
       const parts = [...declared, ...more].sort((a, b) => a.index - b.index);
-      if (recurs(parts) && tellsApart(parts, REPEATS_ALLOWED / 20)) return parts;
+      if (recurs(parts) && areSeries(parts)) return parts;
     }
   }
   return declared;

@@ -10,6 +10,15 @@ import { timePartOf, type TimePart } from "./time-parts";
 export const REPEATS_ALLOWED = 0.2;
 const MAX_TEXT_COLUMNS_TRIED = 30;
 
+export function isNamedAsPeriod({ name }: Profile): boolean {
+  const words = wordsOf(name);
+  return (
+    words.length <= 2 &&
+    words.every((word) => means([word], "date", "period", "identifier")) &&
+    means(words, "date", "period")
+  );
+}
+
 /** Dates under any name are a time order. A number needs the name, and unless that says "date" it must rise from row to row. */
 function orderScore(column: Profile): number {
   const words = wordsOf(column.name);
@@ -20,11 +29,7 @@ function orderScore(column: Profile): number {
     // Of two dates named alike, the coarser is when the forecast was made.
     return 3 + +isNamed + +(words.length === 1) / 2 - repeatedShare([column]) / 4;
   }
-  const isPeriod =
-    words.length <= 2 &&
-    words.every((word) => means([word], "date", "period", "identifier")) &&
-    means(words, "date", "period");
-  if (!isPeriod) return 0;
+  if (!isNamedAsPeriod(column)) return 0;
   const rises = column.values.filter((value, row) => value > column.values[row - 1]).length;
   const mostlyRises = rises >= (1 - REPEATS_ALLOWED) * (column.values.length - 1) && rises >= 2;
   return isNamed && levelsOf(column).length > 2 ? 2 : +mostlyRises;
@@ -35,7 +40,10 @@ export function guessOrder(columns: Profile[]): Profile[] {
   const whole = guessOrderColumn(columns);
   const part = (...kinds: TimePart[]) =>
     columns.find(
-      (column) => column !== whole && kinds.some((kind) => timePartOf(column) === kind) && levelsOf(column).length > 1,
+      (column) =>
+        (column !== whole || !datesIn(column)) &&
+        kinds.some((kind) => timePartOf(column) === kind) &&
+        levelsOf(column).length > 1,
     );
   const withinDay = () => {
     const [clock, hour] = [part("clock"), part("hour")];

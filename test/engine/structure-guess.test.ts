@@ -78,7 +78,7 @@ describe("series are found", () => {
   });
 
   test("in a large panel sorted by year", async () => {
-    const content = grid([upTo(20), upTo(600)], (time, at) => ({
+    const content = grid([upTo(20), upTo(1500)], (time, at) => ({
       city: `c${at}`,
       year: 2000 + time,
       ...line(time, at),

@@ -1,6 +1,7 @@
+import { means, wordsOf } from "../../core/names/names";
 import type { Profile } from "../../readers/cells/profile";
-import { distinctCount, levelsOf } from "../columns";
-import { canBeatChance, formSeries, guessSeries } from "./series";
+import { distinctCount, isLabelled, levelsOf, repeatedShare } from "../columns";
+import { canBeatChance, formSeries, guessSeries, MIN_CHANCE_REPEATS } from "./series";
 import { datesIn, guessOrder, isNamedAsPeriod } from "./time";
 import { partIn, timePartOf } from "./time-parts";
 
@@ -25,13 +26,21 @@ export function guessTableOrder(columns: Profile[], cutoff: Profile[], actual: P
   }
   const periods = columns.filter((column) => column.kind === "number" && isNamedAsPeriod(column));
   const isPanelTime = (period: Profile) => {
-    const series = levelsOf(period).length >= MIN_TIMES ? seriesIn([period]) : [];
-    if (series.length === 0) return false;
+    if (levelsOf(period).length < MIN_TIMES) return false;
+    const series = seriesIn([period]);
+    if (series.length === 0) return isSorted(period.values) && columns.some((id) => recursAcross(id, period));
     // A few visits of each patient are a group. The preview of a large panel has as few, but is in order of time.
     const areLong = period.cells.length >= MIN_TIMES * distinctCount(series) || isSorted(period.values);
     return areLong && canBeatChance(series, [period]) && formSeries(series, [period], actual);
   };
   return periods.filter((period) => cutoff.some((made) => follows(period, made)) || isPanelTime(period)).slice(0, 1);
+}
+
+/** Whether ids come back often, and never at one time. That is all that a preview shows of thousands of series. */
+function recursAcross(id: Profile, period: Profile): boolean {
+  if (!isLabelled(id) || !means(wordsOf(id.name), "series", "identifier")) return false;
+  const returns = id.cells.length - distinctCount([id]);
+  return returns >= MIN_CHANCE_REPEATS * levelsOf(period).length && repeatedShare([id, period]) === 0;
 }
 
 /** Whether nearly all rows are no earlier than the row before. */

@@ -12,7 +12,7 @@ const MAX_PARTS = 3;
 const MAX_COLUMNS_COMBINED = 8;
 const CLASHES_ALLOWED = REPEATS_ALLOWED / 20;
 /** Where chance would make fewer rows meet than this, it says nothing that none do. */
-const MIN_CHANCE_REPEATS = 5;
+export const MIN_CHANCE_REPEATS = 5;
 
 /** The share of the preview's rows that have the cells of an earlier row in these columns, but another actual value. */
 function clashingShare(columns: Profile[], actual: Profile): number {

@@ -97,13 +97,12 @@ describe("a cutoff is found", () => {
       forecast_date: month(made, date),
       ...line(made + h),
     }));
-    expect(horizonsOf(await evaluate(content))).toEqual(horizons.map((h) => [h, 30]));
+    expect(horizonsOf(await evaluate(content))).toEqual(horizons.map((_, at) => [at + 1, 30]));
   });
 
   test("when most rows were fitted", async () => {
     const content = grid([upTo(50)], (time) => ({ ds: day(time), cutoff: day(47), ...line(time) }));
     expect(horizonsOf(await evaluate(content))).toEqual([
-      [0, 48],
       [1, 1],
       [2, 1],
     ]);
@@ -132,7 +131,7 @@ describe("a forecast hub's table", () => {
   test("may have horizons below 0", async () => {
     const report = await evaluate(hub([-1, 0, 1, 2], (horizon) => ({ horizon })));
     expect(rolesOf(report)).toEqual({ ...roles, horizon: "horizon" });
-    expect(horizonsOf(report).slice(-2)).toEqual([1, 2].map((h) => [h, 3 * 20]));
+    expect(horizonsOf(report)).toEqual([1, 2, 3, 4].map((h) => [h, 3 * 20]));
   });
 });
 

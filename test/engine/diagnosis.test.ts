@@ -24,7 +24,7 @@ const idsIn = async (text, options) => (await evaluate(text, options)).models[0]
 
 test("every check of predictions has a scenario", () => {
   expect(new Set(SCENARIOS.flatMap(({ finding }) => finding ?? []))).toEqual(
-    new Set(CHECKS.filter(({ appliesTo }) => !appliesTo).map(({ id }) => id)),
+    new Set(CHECKS.filter(({ id }) => id !== "multicollinearity").map(({ id }) => id)),
   );
 });
 

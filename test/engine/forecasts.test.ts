@@ -118,7 +118,7 @@ describe("the naive forecast", () => {
 
   test("is named in place of the mean, for a model that only matches yesterday", async () => {
     const rows = times(300, (at) => ({ date: day(at), actual: load[at + 1], predicted: load[at] }));
-    expect((await modelOf(rows)).verdict).toMatch(/^RMSE is [\d.]+, the same as repeating the previous value\./);
+    expect((await modelOf(rows)).verdict).toMatch(/\. RMSE is [\d.]+, the same as repeating the previous value\./);
   });
 });
 

@@ -1,4 +1,5 @@
 import { table } from "./evaluate";
+import { MISTAKE_SCENARIOS } from "./mistake-scenarios";
 import { seeded, times } from "./random";
 import { RELATED_SCENARIOS } from "./related-scenarios";
 
@@ -128,7 +129,7 @@ export const SCENARIOS = [
       const walk = [0, 0, 0];
       return (at) => ({
         date: day(at),
-        predicted: walk.at(-3),
+        predicted: walk.at(-1) + random.normal(0, 1.5),
         actual: walk[walk.push(walk.at(-1) + random.normal()) - 1],
       });
     },
@@ -147,6 +148,7 @@ export const SCENARIOS = [
     make: twoModels((random) => [4 / 3, 1].map((size) => () => size * noise(random))),
   },
   ...RELATED_SCENARIOS,
+  ...MISTAKE_SCENARIOS,
 ].map((scenario) => ({ name: scenario.finding, ...scenario }));
 
 export function simulate({ make, rows, sortBy }, seed) {

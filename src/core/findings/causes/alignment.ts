@@ -2,6 +2,7 @@ import { slice, type Observations } from "../../data/observations";
 import { counted } from "../../report/words";
 import type { Feature } from "../../segments/feature";
 import { chiSquareTail } from "../../statistics/distributions";
+import { rankShares } from "../../statistics/ranks";
 import { centred, correlation, dot, mean } from "../../statistics/vectors";
 import type { Case } from "../case";
 import type { Check, Detection } from "../check";
@@ -42,7 +43,10 @@ function closestLag(data: Observations, lags: number[]) {
 }
 
 const upTo = (last: number) => Array.from({ length: last }, (_, at) => at + 1);
-const isSerial = (data: Observations) => correlation(data.actual.subarray(1), data.actual.subarray(0, -1)) > SERIAL;
+function isSerial({ actual }: Observations): boolean {
+  const ranks = rankShares(actual);
+  return correlation(ranks.subarray(1), ranks.subarray(0, -1)) > SERIAL;
+}
 
 function shifted(subject: Case): Detection | undefined {
   const data = firstRows(subject);
@@ -52,9 +56,10 @@ function shifted(subject: Case): Detection | undefined {
     data,
     upTo(MAX_SHIFT).flatMap((rows) => [rows, -rows]),
   );
-  if (!(rmse < 0.8 * rmseOf(data))) return undefined;
   const moved = lagged(data, lag);
-  const [before, after] = [data, moved].map(({ actual, predicted }) => correlation(actual, predicted));
+  // On the same rows, or to drop an outlier at the edge would look like a gain.
+  if (!(rmse < 0.8 * rmseOf({ ...moved, actual: moved.ownActual }))) return undefined;
+  const [before, after] = [moved.ownActual, moved.actual].map((actual) => correlation(actual, moved.predicted));
   if (!(after > Math.max(0.4, 4.5 / Math.sqrt(moved.actual.length), 2 * before))) return undefined;
   const rows = counted(Math.abs(lag), "row");
   return {

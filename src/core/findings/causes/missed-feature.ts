@@ -111,7 +111,11 @@ export const missedFeature: Check = {
     if (!(t > 0 && (p / 2) * subject.features.length < 0.05)) return undefined;
 
     const { rmse } = subject.summary;
-    const isItsSegment = subject.segments.at(0)?.filter.some(({ column }) => column === feature.name) ?? false;
+    const segment = subject.segments.at(0);
+    const isItsSegment = segment?.filter.some(({ column }) => column === feature.name) ?? false;
+    // A pair of columns that explains much more is the better description.
+    if (isItsSegment && segment && segment.filter.length > 1 && segment.share > 1.5 * (1 - (1 - gain) ** 2))
+      return undefined;
     const heldOut = folds.isForward ? "later rows" : subject.sample.data.group ? "other groups" : "held-out rows";
     return {
       text: `${quoted(feature.name)} still predicts the errors. Correcting by it cuts RMSE from ${about(rmse)} to about ${about(rmse * (1 - gain))}, on ${heldOut}.`,

@@ -53,10 +53,11 @@ function sizeOfErrors(summary: Summary, onRows: string): string {
   const { rmse, sse, actualIsConstant, data } = summary;
   if (!Number.isFinite(rmse)) return "The errors are too large or too small to square.";
   const size = `RMSE is ${formatNumber(rmse)}${onRows}`;
-  const ratio = Math.sqrt(sse / baselineSquares(summary));
   const naive = summary.once(againstNaive);
+  if (naive?.isHorizonKnown) return `${size}${describeAgainstNaive(naive, summary.rows)}`;
+  const ratio = Math.sqrt(sse / baselineSquares(summary));
   // With no known horizon the rows may not be forecasts at all, and the harder baseline is the one worth naming.
-  if (naive && (naive.isHorizonKnown || naive.forecasts.some((score) => score.ratio > ratio)))
+  if (naive?.forecasts.some((score) => score.ratio > ratio))
     return `${size}${describeAgainstNaive(naive, summary.rows)}`;
   // The mean of the very rows that were forecast is no baseline that anyone could have had.
   if (data.horizon && data.naive)

@@ -15,7 +15,7 @@ const MIN_ROWS = 3;
 function scoreOf({ data, options }: PassInput, naive: Float64Array, season: number): NaiveScore | undefined {
   const { series } = data;
   const scales = options.steps?.scales;
-  const [own, theirs] = [data.predicted, naive].map((values) => seriesErrors(data, values, { required: naive }));
+  const [own, theirs] = [data.predicted, naive].map((values) => seriesErrors(data, values, naive));
   const [model, { rows, rmse, rmsse }] = [pooled(own, scales), pooled(theirs, scales)];
   const hasSeveral = series && series[0] !== series[series.length - 1] && Number.isFinite(model.rmsse);
   const ratio = hasSeveral ? model.rmsse / rmsse : model.rmse / rmse;

@@ -10,20 +10,18 @@ export interface SeriesErrors {
   squares: number;
 }
 
-/** The errors of `predicted` in each series, at these positions or at all. Rows where `required` is NaN are passed over. */
+/** The errors of `predicted` in each series. Rows where `required` is NaN are passed over. */
 export function seriesErrors(
   { actual, weight, series }: Observations,
   predicted: Float64Array,
-  { required = predicted, positions }: { required?: Float64Array; positions?: Uint32Array } = {},
+  required = predicted,
 ): SeriesErrors[] {
   const all: SeriesErrors[] = [];
-  const count = (positions ?? actual).length;
-  for (let at = 0; at < count;) {
-    const code = series ? series[positions ? positions[at] : at] : 0;
+  for (let i = 0; i < actual.length;) {
+    const code = series ? series[i] : 0;
     // prettier-ignore
     let rows = 0, total = 0, absolute = 0, squares = 0;
-    for (; at < count; at++) {
-      const i = positions ? positions[at] : at;
+    for (; i < actual.length; i++) {
       if (series && series[i] !== code) break;
       if (Number.isNaN(required[i])) continue;
       const w = weight ? weight[i] : 1;

@@ -107,7 +107,7 @@ function reordered(subject: Case): Detection | undefined {
     headline: isSorted
       ? "The predictions were sorted apart from their rows."
       : "The predictions are in another order than the rows.",
-    text: `They have the level and spread of the actual values, but follow neither those (r = ${whole.correlation.toFixed(2)}) nor any column that the actual values follow.`,
+    text: `The predictions ${isSorted ? "are in sorted order, and " : ""}have the level and spread of the actual values, but follow neither those (r = ${whole.correlation.toFixed(2)}) nor any column that the actual values follow.`,
     advice: `Join the predictions to the rows by an id. Look for ${isSorted ? "a sort of one column alone" : "a shuffling data loader, or an index that was reset on one side"}.`,
     importance: 8,
   };
@@ -141,7 +141,7 @@ export const echoesPast: Check = {
     const back = `${counted(lag, all.order ? "step" : "row")} back`;
     return {
       headline: `The predictions only copy the actual value ${back}.`,
-      text: `They are ${distance === 0 ? "exactly" : `within about ${about(distance)} of`} the value ${back}, and ${about(own)} from the one that they predict. Simply repeating that value has an RMSE of ${about(ofCopy)}.`,
+      text: `The predictions are ${distance === 0 ? "exactly" : `within about ${about(distance)} of`} the value ${back}, and ${about(own)} from the one that they predict. Simply repeating that value has an RMSE of ${about(ofCopy)}.`,
       advice:
         "Unless this is meant as a baseline, judge it on the change from that value. The series may be a random walk, which nothing predicts better.",
       plot: all.order ? "timeline" : "run",

@@ -123,7 +123,7 @@ export const transformNotUndone: Check = {
         : `mends most rows, but a few wild predictions then make RMSE ${about(rmse)}`;
     return {
       headline: `The predictions are ${found.state}.`,
-      text: `The median prediction is ${about(median(predicted))}, and the median actual value ${about(median(actual))}. Putting them on one scale ${gain}.`,
+      text: `The predictions are ${found.state}. Their median is ${about(median(predicted))}, and that of the actual values ${about(median(actual))}. Putting them on one scale ${gain}.`,
       advice: found.advice,
       repair: { rmse },
       importance: 9,

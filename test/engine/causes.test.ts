@@ -68,6 +68,25 @@ describe("no mistake is claimed", () => {
   });
 });
 
+test.each([
+  ["a bias on a trend is no echo", (at, random) => ({ actual: at + 20 + random.normal(), predicted: at + 10 })],
+  ["too flat a trend is no ceiling", (at, random) => ({ actual: at + random.normal(), predicted: at / 3 })],
+])("%s", async (_, cellsAt) => {
+  const random = seeded(1);
+  const rows = times(200, (at) => ({ date: new Date(at * 864e5).toISOString().slice(0, 10), ...cellsAt(at, random) }));
+  expect(causesIn(await modelOf(table(rows)))).toEqual([]);
+});
+
+test("the true mean of a rare event is not judged without its events", async () => {
+  const random = seeded(2);
+  const rows = times(20_000, () => {
+    const predicted = 0.008 * Math.exp(random.normal(0, 0.7));
+    return { actual: +(random.uniform() < predicted), predicted };
+  });
+  const { findings } = await modelOf(table(rows));
+  expect(findings.filter(({ kind }) => kind !== "trait")).toEqual([]);
+});
+
 test("errors that only grow with the prediction are no fault", async () => {
   const { findings, verdict } = await modelWith(({ predicted }, random) => ({
     actual: predicted + (predicted / 200) ** 2 * random.normal(),

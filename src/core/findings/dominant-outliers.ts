@@ -26,10 +26,16 @@ const ROWS_EXAMINED = 12;
 const NEIGHBOURS = 20;
 const MEAN_SIZE_TO_SD = Math.sqrt(Math.PI / 2);
 
+/** Where most values are 0, as with claims, the large errors are the events themselves. To set them aside would leave nothing to predict. */
+function isZeroHeavy({ extent, sample: { data } }: Summary): boolean {
+  return extent.actual.min === 0 && 2 * data.actual.filter((value) => value === 0).length > data.actual.length;
+}
+
 export function findDominantOutliers(whole: Summary, alpha: number): DominantOutliers | undefined {
   const { data, rows, sse } = whole;
   const { actual, predicted, weight } = data;
   if (rows < MIN_ROWS || whole.rmse <= roundingNoise(whole)) return undefined;
+  if (isZeroHeavy(whole)) return undefined;
   const sizeAt = (i: number) => Math.abs(actual[i] - predicted[i]);
   const squareAt = (i: number) => (weight ? weight[i] : 1) * sizeAt(i) ** 2;
   const most = Math.max(1, Math.floor(rows / 100));

@@ -3,7 +3,7 @@ import { counted } from "../../report/words";
 import type { Feature } from "../../segments/feature";
 import { chiSquareTail } from "../../statistics/distributions";
 import { rankShares } from "../../statistics/ranks";
-import { centred, correlation, dot, mean } from "../../statistics/vectors";
+import { centred, correlation, dot, mean, plus } from "../../statistics/vectors";
 import type { Case } from "../case";
 import type { Check, Detection } from "../check";
 import { about } from "../phrases";
@@ -138,6 +138,10 @@ export const echoesPast: Check = {
     const { actual: past, ownActual: actual, ...rest } = lagged(data, lag);
     const [own, ofCopy] = [rest.predicted, past].map((values) => rmseOf({ ...rest, actual }, values));
     if (!(distance < ECHO_DISTANCE * own && own > 0.97 * ofCopy)) return undefined;
+    // On a trend, a constant bias also lands on an earlier value, but does not repeat its moves.
+    const moves = (values: Float64Array) => plus(values.subarray(1), values.subarray(0, -1), -1);
+    const follows = (values: Float64Array) => correlation(moves(rest.predicted), moves(values));
+    if (!(follows(past) > 0.5 && follows(past) > follows(actual))) return undefined;
     const back = `${counted(lag, all.order ? "step" : "row")} back`;
     return {
       headline: `The predictions only copy the actual value ${back}.`,

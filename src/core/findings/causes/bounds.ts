@@ -1,6 +1,6 @@
 import type { Observations } from "../../data/observations";
 import { formatNumber } from "../../report/words";
-import { centred, mean, rootMeanSquare } from "../../statistics/vectors";
+import { centred, correlation, mean, rootMeanSquare } from "../../statistics/vectors";
 import type { Case } from "../case";
 import type { Check, Detection } from "../check";
 import { about, percent } from "../phrases";
@@ -10,6 +10,8 @@ const MIN_TIED_SHARE = 0.03;
 const MIN_TIED_ROWS = 5;
 /** A pile is this many times as tall as the next, unlike the leaves of a tree or the steps of a scale. */
 const PILE_RATIO = 3;
+/** With fewer different values, such as five stars or three categories, any may be common. */
+const MIN_VALUES = 15;
 /** The rows of a mistake must raise RMSE by this factor. */
 const MIN_HARM = 1.05;
 const MIN_NEGATIVE_SHARE = 0.015;
@@ -19,11 +21,13 @@ const shareOf = (part: Observations, data: Observations) => part.actual.length /
 
 /** The rows that share the one prediction that is far commoner than any other, and the rest. */
 function pileIn(data: Observations) {
-  const [{ value, rows }, next] = tally(data.predicted);
+  const counts = tally(data.predicted);
+  if (counts.length < MIN_VALUES) return undefined;
+  const [{ value, rows }, next] = counts;
   const least = Math.max(MIN_TIED_ROWS, MIN_TIED_SHARE * data.actual.length);
-  if (rows < least || !(next as typeof next | undefined) || rows < PILE_RATIO * next.rows) return undefined;
+  if (rows < least || rows < PILE_RATIO * next.rows) return undefined;
   const [inside, outside] = [true, false].map((isIn) => rowsWhere(data, (i) => (data.predicted[i] === value) === isIn));
-  return outside.actual.length >= MIN_TIED_ROWS ? { value, inside, outside } : undefined;
+  return { value, inside, outside };
 }
 
 function clipped(subject: Case): Detection | undefined {
@@ -60,7 +64,9 @@ function outgrown(subject: Case): Detection | undefined {
     const squaresShare = share * (rmseOf(beyond) / rmseOf(data)) ** 2;
     const excess = sign * (mean(beyond.actual) - limit);
     const isStuck =
-      spreadOf(beyond.predicted) < 0.4 * spreadOf(beyond.actual) && sign * (limit - mean(beyond.predicted)) < excess;
+      correlation(beyond.actual, beyond.predicted) < 0.9 &&
+      spreadOf(beyond.predicted) < 0.4 * spreadOf(beyond.actual) &&
+      sign * (limit - mean(beyond.predicted)) < excess;
     const isLater = data.actual.slice(0, 3).some((value) => sign * (value - limit) < excess / 2);
     if (!(share >= 0.25 && squaresShare >= 0.8 && isStuck && isLater && spreadOf(data.predicted) > 0)) continue;
     return {
@@ -118,8 +124,8 @@ export const cappedTarget: Check = {
     if (rows < Math.max(MIN_TIED_ROWS, MIN_TIED_SHARE * data.actual.length)) return undefined;
     const highest = tally(data.actual).sort((a, b) => b.value - a.value);
     const below = highest.slice(1, 6).map((value) => value.rows);
-    // The top of a short scale, such as five stars, is a value like the others.
-    if (highest.length < 15 || rows < PILE_RATIO * Math.max(2, mean(Float64Array.from(below)))) return undefined;
+    if (highest.length < MIN_VALUES || rows < PILE_RATIO * Math.max(2, mean(Float64Array.from(below))))
+      return undefined;
     if (subject.context.whole.data.cutoff || subject.context.whole.data.horizon) return undefined;
     const others = rowsWhere(data, (i) => data.actual[i] < max);
     return {

@@ -22,12 +22,14 @@ export const CAUSE = {
 const APART = ["capped-target", "overfit-gap"];
 export const explainsTheRest = (id: string) => !APART.includes(id);
 
-function spreadRows({ sample: { data } }: Summary): Observations {
-  const stride = Math.ceil(data.actual.length / ROWS_READ);
-  const { actual, predicted, weight } = data;
-  // An irrational stride falls in step with no pattern in the rows.
-  const isRead = (i: number) => weight?.[i] !== 0 && (stride === 1 || (i * Math.SQRT2) % 1 < 1 / stride);
-  return subset({ actual, predicted, weight }, positionsWhere(actual.length, isRead));
+/** About `ROWS_READ` of so many positions. An irrational stride falls in step with no pattern in the rows. */
+export const spreadPositions = (rows: number) => positionsWhere(rows, (i) => (i * Math.SQRT2) % 1 < ROWS_READ / rows);
+
+function spreadRows({ sample }: Summary): Observations {
+  const { actual, predicted, weight } = sample.data;
+  const all = { actual, predicted, weight };
+  const weighed = weight ? rowsWhere(all, (i) => weight[i] > 0) : all;
+  return subset(weighed, spreadPositions(weighed.actual.length));
 }
 
 /** Rows from all over the table, in its order. */

@@ -1,6 +1,6 @@
 import { subset } from "../../data/observations";
 import { Dependence } from "../../data/dependence";
-import { coded, gather, positionsWhere } from "../../data/positions";
+import { coded, gather } from "../../data/positions";
 import { quoted } from "../../report/words";
 import type { Feature } from "../../segments/feature";
 import { testMean } from "../../statistics/tests";
@@ -8,7 +8,7 @@ import { centred, plus, rootMeanSquare, sum, tabulate, times } from "../../stati
 import type { Case } from "../case";
 import { residualSd, type Check } from "../check";
 import { about } from "../phrases";
-import { CAUSE, ROWS_READ } from "./cause";
+import { CAUSE, spreadPositions } from "./cause";
 
 const FOLDS = 5;
 /** A bin's mean is shrunk as if it had this many more rows with no error. */
@@ -24,7 +24,7 @@ interface Folds {
 }
 
 function foldsOf({ rows, sample: { data }, time }: Case): Folds {
-  const positions = positionsWhere(rows, (i) => (i * Math.SQRT2) % 1 < ROWS_READ / rows);
+  const positions = spreadPositions(rows);
   const groups = data.group && coded(gather(data.group, positions)).codes;
   const of = tabulate(positions.length, (at) =>
     time ? Math.min(FOLDS - 1, Math.floor(FOLDS * time[positions[at]])) : (groups?.[at] ?? at) % FOLDS,

@@ -53,17 +53,16 @@ function usualError(actual: Float64Array, predicted: Float64Array): number {
   return mean(sizes.subarray(0, Math.ceil(0.95 * sizes.length)));
 }
 
-/** Each half of the rows is predicted by the straight line that fits the other. */
+/** The even rows are predicted by the straight line that fits the odd ones, and the other way round. */
 function heldOutLine(data: Observations): Float64Array {
-  const half = data.actual.length >> 1;
-  const [forFirst, forSecond] = [(i: number) => i >= half, (i: number) => i < half].map((isFitted) => {
-    const { actual, predicted, weight } = rowsWhere(data, isFitted);
+  const lines = [0, 1].map((parity) => {
+    const { actual, predicted, weight } = rowsWhere(data, (i) => i % 2 !== parity);
     const deviations = centred(predicted, weight);
     const slope = dot(deviations, actual, weight) / dot(deviations, deviations, weight);
     return { slope, intercept: mean(actual, weight) - slope * mean(predicted, weight) };
   });
   return tabulate(data.actual.length, (i) => {
-    const { slope, intercept } = i < half ? forFirst : forSecond;
+    const { slope, intercept } = lines[i % 2];
     return intercept + slope * data.predicted[i];
   });
 }

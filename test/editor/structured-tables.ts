@@ -48,11 +48,11 @@ export function risingForecasts(horizons: number): string {
   return lines("ds,cutoff,y,yhat", rows);
 }
 
-/** A slow wave, predicted 3 days late: natural for forecasts made that far ahead, of which the table says nothing. */
+/** A slow wave, predicted roughly and 3 days late: natural for forecasts made that far ahead, of which the table says nothing. */
 export function lateWave(): string {
-  const wave = (at: number) => (100 + 20 * Math.sin(at / 5) + Math.sin(at * at)).toFixed(2);
+  const wave = (at: number, noise: number) => (100 + 20 * Math.sin(at / 5) + noise * Math.sin(at * at)).toFixed(2);
   return lines(
     "date,actual,predicted",
-    Array.from({ length: 200 }, (_, at) => [day(at), wave(at), wave(at - 3)]),
+    Array.from({ length: 200 }, (_, at) => [day(at), wave(at, 1), wave(at - 3, 8)]),
   );
 }

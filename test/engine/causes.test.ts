@@ -71,6 +71,10 @@ describe("no mistake is claimed", () => {
 test.each([
   ["a bias on a trend is no echo", (at, random) => ({ actual: at + 20 + random.normal(), predicted: at + 10 })],
   ["too flat a trend is no ceiling", (at, random) => ({ actual: at + random.normal(), predicted: at / 3 })],
+  [
+    "a weak model of a cycle has no ceiling",
+    (at, random) => ({ actual: 30 + 100 * Math.sin(at / 4) ** 4, predicted: 33 + random.normal() }),
+  ],
 ])("%s", async (_, cellsAt) => {
   const random = seeded(1);
   const rows = times(200, (at) => ({ date: new Date(at * 864e5).toISOString().slice(0, 10), ...cellsAt(at, random) }));

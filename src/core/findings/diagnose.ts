@@ -43,8 +43,12 @@ export function diagnose(known: Known, features: Feature[]): Diagnosis {
     return detection ? [{ check, kind: check.kind ?? "pattern", ...detection }] : [];
   });
   const unexplained = detected.filter(
-    ({ check, importance }) =>
-      check.isIndependent || !detected.some((other) => other.importance > importance && other.explains?.(check.id)),
+    ({ check, importance, kind }) =>
+      check.isIndependent ||
+      !detected.some(
+        (other) =>
+          other.importance > importance && (kind !== "cause" || other.kind === "cause") && other.explains?.(check.id),
+      ),
   );
   const segments = unexplained.flatMap((detection) => detection.segments ?? []);
   const isOutsideSegments = (i: number) => segments.every(({ isInside }) => !isInside[i]);

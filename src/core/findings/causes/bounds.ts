@@ -67,7 +67,10 @@ function outgrown(subject: Case): Detection | undefined {
       correlation(beyond.actual, beyond.predicted) < 0.9 &&
       spreadOf(beyond.predicted) < 0.4 * spreadOf(beyond.actual) &&
       sign * (limit - mean(beyond.predicted)) < excess;
-    const isLater = data.actual.slice(0, 3).some((value) => sign * (value - limit) < excess / 2);
+    // A weak model of a cycle falls short at every peak, early and late alike.
+    const lateness = mean(Float64Array.from(beyond.rows ?? [])) / subject.context.whole.sample.data.actual.length;
+    const startsWithin = data.actual.slice(0, 3).some((value) => sign * (value - limit) < excess / 2);
+    const isLater = startsWithin && lateness > 0.49 + (1 - share) / 4;
     if (!(share >= 0.25 && squaresShare >= 0.8 && isStuck && isLater && spreadOf(data.predicted) > 0)) continue;
     return {
       headline: `The predictions stop at about ${about(limit)}, and the series does not.`,

@@ -312,14 +312,16 @@ describe("rows stacked with the forecasts are their training rows", () => {
 describe("overlapping windows are not independent", () => {
   const rows = windows(times(96, Number), [1, 2, 3, 4, 5, 6]);
   test("when only their folds show it", async () => {
-    const folds = rows.map(({ cutoff, ...row }, at) => ({ ...row, fold: Math.floor(at / 6) }));
+    const folds = rows.map(({ ds, y, yhat }, at) => ({ ds, y, yhat, fold: Math.floor(at / 6) }));
     const { naive, independent } = await modelOf(folds);
     expectClose(naive.forecasts[0].rmse, 2 * Math.sqrt((1 + 4 + 9 + 16 + 25 + 36) / 6));
     expect(independent).toEqual({ count: 8, of: "blocks" });
   });
 
   test("when they have no time of their own", async () => {
-    const { independent } = await modelOf(rows.map(({ ds, ...row }, at) => ({ ...row, horizon: 1 + (at % 6) })));
+    const { independent } = await modelOf(
+      rows.map(({ cutoff, y, yhat }, at) => ({ cutoff, y, yhat, horizon: 1 + (at % 6) })),
+    );
     // 96 cutoffs hold 8 blocks of two horizons.
     expect(independent).toEqual({ count: 8, of: "blocks" });
   });

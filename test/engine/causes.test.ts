@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { evaluate, table } from "../support/evaluate";
+import { evaluate } from "../support/evaluate";
 import { MISTAKE_SCENARIOS, rents } from "../support/mistake-scenarios";
 import { seeded, times } from "../support/random";
 import { simulate } from "../support/scenarios";
+import { table } from "../support/table";
 
 const modelOf = async (text) => (await evaluate(text, { actual: "actual", predicted: ["predicted"] })).models[0];
 const rowsWith = (spoil) => times(600, rents(spoil)(seeded(3)));

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { expectClose } from "../support/close";
-import { evaluate, evaluatorOf, table } from "../support/evaluate";
+import { evaluate, evaluatorOf } from "../support/evaluate";
 import { seeded, times } from "../support/random";
+import { table } from "../support/table";
 
 const day = (number) => new Date(Date.UTC(2021, 0, 4 + number)).toISOString().slice(0, 10);
 const month = (number) => new Date(Date.UTC(2019, number, 1)).toISOString().slice(0, 10);

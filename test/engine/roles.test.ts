@@ -7,8 +7,9 @@ import { Evaluator } from "../../src/engine/evaluator";
 import { commandArguments } from "../../src/format/command-line";
 import { DIST, folderWith } from "../support/cli";
 import { expectClose } from "../support/close";
-import { evaluate, table } from "../support/evaluate";
+import { evaluate } from "../support/evaluate";
 import { seeded, times } from "../support/random";
+import { table } from "../support/table";
 
 /** A cell for each way of reading a role. No name here is guessed. */
 const CELLS = {

@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { ROLE_NAMES } from "../../src/core/choices/roles";
 import { expectClose } from "../support/close";
-import { evaluate, table } from "../support/evaluate";
+import { evaluate } from "../support/evaluate";
 import { seeded, times } from "../support/random";
+import { table } from "../support/table";
 
 const day = (number) => new Date(Date.UTC(2021, 0, 4 + number)).toISOString().slice(0, 10);
 const month = (number, date = 1) => new Date(Date.UTC(2015, number, date)).toISOString().slice(0, 10);

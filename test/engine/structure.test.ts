@@ -4,8 +4,9 @@ import { Dependence } from "../../src/core/data/dependence";
 import { signFlipTest } from "../../src/core/statistics/sign-flips";
 import { testMean } from "../../src/core/statistics/tests";
 import { expectClose } from "../support/close";
-import { evaluate, table } from "../support/evaluate";
+import { evaluate } from "../support/evaluate";
 import { seeded, times } from "../support/random";
+import { table } from "../support/table";
 
 const day = (number) => new Date(Date.UTC(2021, 0, 4 + number)).toISOString().slice(0, 10);
 const actualAt = (number) => Math.round(5000 + 1000 * Math.sin(number * 12.9898)) / 100;

@@ -18,6 +18,3 @@ export function csv(columns) {
 }
 
 export const valuesOf = (metrics) => Object.fromEntries(Object.entries(metrics).map(([id, { value }]) => [id, value]));
-
-/** A CSV from rows with the same fields. */
-export const table = (rows) => `${[Object.keys(rows[0]), ...rows.map(Object.values)].join("\n")}\n`;

@@ -1,7 +1,7 @@
-import { table } from "./evaluate";
 import { MISTAKE_SCENARIOS } from "./mistake-scenarios";
 import { seeded, times } from "./random";
 import { RELATED_SCENARIOS } from "./related-scenarios";
+import { table } from "./table";
 
 // Simulated tables whose truth is known. A maker takes a seeded generator, and gives a function from row number to row.
 

@@ -3,11 +3,13 @@ import { Dependence } from "../../data/dependence";
 import { coded, gather } from "../../data/positions";
 import { quoted } from "../../report/words";
 import type { Feature } from "../../segments/feature";
+import { tTwoTailed } from "../../statistics/distributions";
 import { testMean } from "../../statistics/tests";
 import { centred, plus, rootMeanSquare, sum, tabulate, times } from "../../statistics/vectors";
 import type { Case } from "../case";
 import { residualSd, type Check } from "../check";
 import { about } from "../phrases";
+import { winsorized } from "../spread-fit";
 import { CAUSE, spreadPositions } from "./cause";
 
 const FOLDS = 5;
@@ -106,9 +108,11 @@ export const missedFeature: Check = {
     const gain = gainOver(raw, afterRepair(raw, level, feature, folds));
     if (!(gainOver(unexplained, left) >= MIN_GAIN && gain >= MIN_GAIN)) return undefined;
     const dependence = Dependence.of(subset(subject.sample.data, positions));
-    // Whether the held-out corrections follow the errors at all.
-    const { t, p } = testMean(times(unexplained, plus(unexplained, left, -1)), dependence, weight);
-    if (!(t > 0 && (p / 2) * subject.features.length < 0.05)) return undefined;
+    // Whether the held-out corrections follow the errors at all. Two rows that each correct the other count twice.
+    const products = times(winsorized(unexplained), winsorized(plus(unexplained, left, -1)));
+    const { t, df } = testMean(products, dependence, weight);
+    const p = tTwoTailed(folds.isForward ? t : t / Math.SQRT2, df) / 2;
+    if (!(t > 0 && p * subject.features.length < 0.05)) return undefined;
 
     const { rmse } = subject.summary;
     const segment = subject.segments.at(0);

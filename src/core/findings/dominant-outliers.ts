@@ -27,7 +27,7 @@ const NEIGHBOURS = 20;
 const MEAN_SIZE_TO_SD = Math.sqrt(Math.PI / 2);
 
 /** Where most values are 0, as with claims, the large errors are the events themselves. To set them aside would leave nothing to predict. */
-function isZeroHeavy({ extent, sample: { data } }: Summary): boolean {
+export function isZeroHeavy({ extent, sample: { data } }: Summary): boolean {
   return extent.actual.min === 0 && 2 * data.actual.filter((value) => value === 0).length > data.actual.length;
 }
 

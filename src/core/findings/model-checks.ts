@@ -4,6 +4,7 @@ import { testMean } from "../statistics/tests";
 import { absolute, centred, plus, rootMeanSquare, times } from "../statistics/vectors";
 import { Case } from "./case";
 import { needsVariation, type Check } from "./check";
+import { isZeroHeavy } from "./dominant-outliers";
 import { about } from "./phrases";
 import { MIN_SHARE } from "./thresholds";
 
@@ -62,7 +63,9 @@ export const worseThanMean: Check = {
       (r2 < 0 && isEvident(plus(absolute(errors), absolute(deviations), -1)));
     if (!gainIsRuledOut || (r2 > 0 && isEvident(times(deviations, centred(predicted, weight))))) return undefined;
 
-    const isUnrelated = !(summary.correlation > Math.sqrt(WEAK_CORRELATION));
+    // Even the true mean of claims correlates only weakly with them.
+    const isFollowed = isZeroHeavy(summary) && isEvident(times(deviations, centred(predicted, weight)));
+    const isUnrelated = !(summary.correlation > Math.sqrt(WEAK_CORRELATION)) && !isFollowed;
     const isReversed = summary.correlation < -Math.sqrt(WEAK_CORRELATION);
     const rmses = `its RMSE is ${about(Math.sqrt(summary.sst / summary.weight))}, against the model's ${about(summary.rmse)}`;
     const relation = isReversed ? "run against" : "hardly correlate with";

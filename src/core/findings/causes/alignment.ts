@@ -35,10 +35,13 @@ function lagged(data: Observations, lag: number) {
   return { ...rest, actual: previous, ownActual: actual };
 }
 
+/** Of the lags that most rows have: in short series, a long one pairs a few rows that may agree by chance. */
 function closestLag(data: Observations, lags: number[]) {
   return lags
     .filter((lag) => 3 * Math.abs(lag) < data.actual.length)
-    .map((lag) => ({ lag, rmse: rmseOf(lagged(data, lag)) }))
+    .map((lag) => ({ lag, pairs: lagged(data, lag) }))
+    .filter(({ pairs }) => 2 * pairs.actual.length > data.actual.length)
+    .map(({ lag, pairs }) => ({ lag, rmse: rmseOf(pairs) }))
     .reduce((a, b) => (b.rmse < a.rmse ? b : a), { lag: 0, rmse: Infinity });
 }
 

@@ -1,7 +1,7 @@
 import { gather, positionsWhere } from "../core/data/positions";
 import { means, wordsOf } from "../core/names/names";
 import { rankShares } from "../core/statistics/ranks";
-import { absolute, centred, correlation, plus, rootMeanSquare } from "../core/statistics/vectors";
+import { absolute, correlation, plus, rootMeanSquare, standardDeviation } from "../core/statistics/vectors";
 import type { Profile } from "../readers/cells/profile";
 import { levelsOf } from "./columns";
 import { countsUp, ROWS_TO_PROVE } from "./pairs/value-evidence";
@@ -48,7 +48,7 @@ function isTwin(column: Profile, source: Profile): boolean {
   const { own, theirs, sign } = found;
   const words = wordsOf(column.name).map(({ text }) => text);
   const isNamedAfter = wordsOf(source.name).every(({ text }) => words.includes(text));
-  const isNearCopy = rootMeanSquare(plus(own, theirs, -1)) <= COPY_DISTANCE * rootMeanSquare(centred(theirs));
+  const isNearCopy = rootMeanSquare(plus(own, theirs, -1)) <= COPY_DISTANCE * standardDeviation(theirs);
   const neverTurns = () => own.every((a, i) => own.every((b, j) => sign * (a - b) * (theirs[i] - theirs[j]) >= 0));
   return isNamedAfter || isNearCopy || neverTurns();
 }

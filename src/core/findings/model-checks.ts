@@ -29,7 +29,7 @@ export const constantPrediction: Check = {
     // Tiny predictions that follow the actual values are on the wrong scale, which is another fault.
     const isNearly = summary.predictedSquares < 1e-6 * summary.sst && !(Math.abs(summary.correlation) > 0.5);
     if (!summary.predictedIsConstant && !isNearly) return undefined;
-    const [value, spread] = [summary.data.predicted[0], Math.sqrt(summary.sst / summary.weight)];
+    const [value, spread] = [summary.data.predicted[0], summary.actualSd];
     return {
       text: `Every prediction is ${summary.predictedIsConstant ? "" : "about "}${about(value)}, while the actual values have a standard deviation of ${about(spread)}.`,
       advice:
@@ -61,13 +61,15 @@ export const worseThanMean: Check = {
     const gainIsRuledOut =
       isEvident(plus(times(errors, errors), times(deviations, deviations), MIN_SHARE - 1)) ||
       (r2 < 0 && isEvident(plus(absolute(errors), absolute(deviations), -1)));
-    if (!gainIsRuledOut || (r2 > 0 && isEvident(times(deviations, centred(predicted, weight))))) return undefined;
+    if (!gainIsRuledOut) return undefined;
+    const isCorrelated = isEvident(times(deviations, centred(predicted, weight)));
+    if (r2 > 0 && isCorrelated) return undefined;
 
     // Even the true mean of claims correlates only weakly with them.
-    const isFollowed = isZeroHeavy(summary) && isEvident(times(deviations, centred(predicted, weight)));
+    const isFollowed = isCorrelated && isZeroHeavy(summary);
     const isUnrelated = !(summary.correlation > Math.sqrt(WEAK_CORRELATION)) && !isFollowed;
     const isReversed = summary.correlation < -Math.sqrt(WEAK_CORRELATION);
-    const rmses = `its RMSE is ${about(Math.sqrt(summary.sst / summary.weight))}, against the model's ${about(summary.rmse)}`;
+    const rmses = `its RMSE is ${about(summary.actualSd)}, against the model's ${about(summary.rmse)}`;
     const relation = isReversed ? "run against" : "hardly correlate with";
     const cause =
       isUnrelated && !summary.predictedIsConstant
@@ -106,7 +108,7 @@ export const suspiciouslyPerfect: Check = {
       return median(absolute(errors)) / (median(absolute(moves)) || rootMeanSquare(moves)) || 0;
     });
     if (median(ratios) > 4 * PERFECT_RATIO) return undefined;
-    const spread = about(Math.sqrt(summary.sst / summary.weight));
+    const spread = about(summary.actualSd);
     return {
       text:
         summary.sse === 0

@@ -1,7 +1,7 @@
 import type { Observations } from "../data/observations";
 import { stretchesOf, type Stretch } from "../data/positions";
 import { median } from "../statistics/quantiles";
-import { absolute, centred, mean, plus, rootMeanSquare } from "../statistics/vectors";
+import { absolute, mean, plus, rootMeanSquare, standardDeviation } from "../statistics/vectors";
 
 /** A series may be this much worse than its peers before its errors stop counting as its own scale. */
 const TOLERANCE = 1.5;
@@ -17,7 +17,7 @@ export function seriesScale({ actual, predicted, series }: Observations, minRows
   const residuals = plus(actual, predicted, -1);
   const all = stretchesOf(series, actual.length).map(({ from, to }) => {
     const values = actual.subarray(from, to);
-    const references = [1, mean(absolute(values)), rootMeanSquare(centred(values))];
+    const references = [1, mean(absolute(values)), standardDeviation(values)];
     return { from, to, rmse: rootMeanSquare(residuals.subarray(from, to)), references };
   });
   const usual = [0, 1, 2].map(

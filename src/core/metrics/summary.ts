@@ -124,6 +124,10 @@ export class Summary implements PassInput {
     return this.sums.absoluteError / this.weight;
   }
 
+  get actualSd(): number {
+    return Math.sqrt(this.sst / this.weight);
+  }
+
   get rmse(): number {
     return Math.sqrt(this.sse / this.weight);
   }

@@ -37,6 +37,11 @@ export function centred(values: Float64Array, weight?: Float64Array): Float64Arr
   return result;
 }
 
+/** Over n, not n − 1. */
+export function standardDeviation(values: Float64Array): number {
+  return rootMeanSquare(centred(values));
+}
+
 /** a + factor · b. */
 export function plus(a: Float64Array, b: Float64Array, factor = 1): Float64Array {
   const result = a.slice();

@@ -1,6 +1,6 @@
 import { InputError } from "../../core/report/outcome";
 import { counted, placeText, quoted } from "../../core/report/words";
-import { centred, rootMeanSquare, tabulate } from "../../core/statistics/vectors";
+import { standardDeviation, tabulate } from "../../core/statistics/vectors";
 import type { Profile } from "../../readers/cells/profile";
 import { matched } from "../../readers/tables/matched-table";
 import type { JoinPlan } from "../../roles/files/join-plan";
@@ -14,7 +14,7 @@ const ROUNDING = 0.01;
 
 /** The first row where two columns differ by more than rounding, or −1. */
 export function firstDifference(mine: Float64Array, theirs: Float64Array): number {
-  const allowed = ROUNDING * rootMeanSquare(centred(mine.filter(Number.isFinite)));
+  const allowed = ROUNDING * standardDeviation(mine.filter(Number.isFinite));
   return mine.findIndex((value, at) => Number.isFinite(value - theirs[at]) && Math.abs(value - theirs[at]) > allowed);
 }
 

@@ -94,7 +94,7 @@ function reordered(subject: Case): Detection | undefined {
   const { actual, predicted } = rowsOf(subject);
   const { whole } = subject.context;
   const spreadRatio = Math.sqrt(whole.predictedSquares / whole.sst);
-  const isAlike = Math.abs(mean(actual) - mean(predicted)) < 0.5 * Math.sqrt(whole.sst / whole.weight);
+  const isAlike = Math.abs(mean(actual) - mean(predicted)) < 0.5 * whole.actualSd;
   if (whole.data.order || !isAlike || !(spreadRatio > 0.4 && spreadRatio < 1.5)) return undefined;
   if (Math.abs(whole.correlation) > Math.max(0.1, 3.5 / Math.sqrt(whole.rows))) return undefined;
 

@@ -1,6 +1,6 @@
 import type { Observations } from "../../data/observations";
 import { formatNumber } from "../../report/words";
-import { centred, correlation, mean, rootMeanSquare } from "../../statistics/vectors";
+import { correlation, mean, standardDeviation } from "../../statistics/vectors";
 import type { Case } from "../case";
 import type { Check, Detection } from "../check";
 import { about, percent } from "../phrases";
@@ -16,7 +16,6 @@ const MIN_VALUES = 15;
 const MIN_HARM = 1.05;
 const MIN_NEGATIVE_SHARE = 0.015;
 
-const spreadOf = (values: Float64Array) => rootMeanSquare(centred(values));
 const shareOf = (part: Observations, data: Observations) => part.actual.length / data.actual.length;
 
 /** The rows that share the one prediction that is far commoner than any other, and the rest. */
@@ -40,7 +39,7 @@ function clipped(subject: Case): Detection | undefined {
   const beyond = rowsWhere(inside, (i) => sign * (inside.actual[i] - value) > 0);
   const shortfall = sign * (mean(inside.actual) - value);
   // A value filled in at random has no neighbours among the predictions, and rows like all the others.
-  const isApart = sign * (mean(inside.actual) - mean(outside.actual)) > 0.5 * spreadOf(data.actual);
+  const isApart = sign * (mean(inside.actual) - mean(outside.actual)) > 0.5 * standardDeviation(data.actual);
   if (!isApart || shareOf(beyond, inside) < 0.6 || shortfall < 0.4 * rmseOf(inside)) return undefined;
   if (inside.actual.length * shortfall ** 2 < 0.05 * data.actual.length * rmseOf(data) ** 2) return undefined;
   return {
@@ -65,13 +64,14 @@ function outgrown(subject: Case): Detection | undefined {
     const excess = sign * (mean(beyond.actual) - limit);
     const isStuck =
       correlation(beyond.actual, beyond.predicted) < 0.9 &&
-      spreadOf(beyond.predicted) < 0.4 * spreadOf(beyond.actual) &&
+      standardDeviation(beyond.predicted) < 0.4 * standardDeviation(beyond.actual) &&
       sign * (limit - mean(beyond.predicted)) < excess;
     // A weak model of a cycle falls short at every peak, early and late alike.
     const lateness = mean(Float64Array.from(beyond.rows ?? [])) / subject.context.whole.sample.data.actual.length;
     const startsWithin = data.actual.slice(0, 3).some((value) => sign * (value - limit) < excess / 2);
     const isLater = startsWithin && lateness > 0.49 + (1 - share) / 4;
-    if (!(share >= 0.25 && squaresShare >= 0.8 && isStuck && isLater && spreadOf(data.predicted) > 0)) continue;
+    if (!(share >= 0.25 && squaresShare >= 0.8 && isStuck && isLater && standardDeviation(data.predicted) > 0))
+      continue;
     return {
       headline: `The predictions stop at about ${about(limit)}, and the series does not.`,
       text: `${percent(share)} of the actual values are ${sign > 0 ? "above the highest" : "below the lowest"} prediction, and those rows hold ${percent(Math.min(1, squaresShare))} of the squared error.`,
@@ -99,9 +99,10 @@ export const fallbackValue: Check = {
   id: "fallback-value",
   title: "Fallback value",
   detect(subject) {
+    if (subject.context.whole.data.series) return undefined;
     const data = rowsOf(subject);
     const pile = pileIn(data);
-    if (!pile || subject.context.whole.data.series) return undefined;
+    if (!pile) return undefined;
     const { value, inside, outside } = pile;
     const [own, others] = [rmseOf(inside), rmseOf(outside)];
     if (!(own > 1.5 * others && rmseOf(data) > MIN_HARM * others)) return undefined;
@@ -121,15 +122,16 @@ export const cappedTarget: Check = {
   id: "capped-target",
   title: "Capped target",
   detect(subject) {
+    const { whole } = subject.context;
+    if (whole.data.cutoff || whole.data.horizon) return undefined;
     const data = rowsOf(subject);
-    const { max } = subject.context.whole.extent.actual;
+    const { max } = whole.extent.actual;
     const rows = data.actual.filter((value) => value === max).length;
     if (rows < Math.max(MIN_TIED_ROWS, MIN_TIED_SHARE * data.actual.length)) return undefined;
     const highest = tally(data.actual).sort((a, b) => b.value - a.value);
     const below = highest.slice(1, 6).map((value) => value.rows);
     if (highest.length < MIN_VALUES || rows < PILE_RATIO * Math.max(2, mean(Float64Array.from(below))))
       return undefined;
-    if (subject.context.whole.data.cutoff || subject.context.whole.data.horizon) return undefined;
     const others = rowsWhere(data, (i) => data.actual[i] < max);
     return {
       text: `${percent(rows / data.actual.length)} of the actual values are exactly ${formatNumber(max)} and none is higher, so they probably mean "at least that". On the other rows RMSE is ${about(rmseOf(others))}.`,

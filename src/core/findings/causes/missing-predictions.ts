@@ -18,7 +18,7 @@ export const missingPredictions: Check = {
     // In time order, the rows with no prediction are mostly the history that was trained on.
     if (!judged?.unpredicted || whole.data.order) return undefined;
     const { rows, meanActual } = judged.unpredicted;
-    const difference = Math.abs(meanActual - whole.meanActual) / Math.sqrt(whole.sst / whole.weight);
+    const difference = Math.abs(meanActual - whole.meanActual) / whole.actualSd;
     const z = difference / Math.sqrt(1 / rows + 1 / whole.rows);
     if (!(rows >= MIN_SHARE * judged.rows && difference >= MIN_DIFFERENCE && z >= MIN_Z)) return undefined;
     return {

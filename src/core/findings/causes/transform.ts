@@ -1,7 +1,7 @@
 import type { Observations } from "../../data/observations";
 import { formatCount } from "../../report/words";
 import { median } from "../../statistics/quantiles";
-import { absolute, centred, correlation, dot, mean, plus, rootMeanSquare, tabulate } from "../../statistics/vectors";
+import { absolute, centred, correlation, dot, mean, plus, standardDeviation, tabulate } from "../../statistics/vectors";
 import type { Check } from "../check";
 import { about } from "../phrases";
 import { CAUSE, explainsTheRest, rmseOf, rowsOf, rowsWhere } from "./cause";
@@ -69,12 +69,13 @@ function heldOutLine(data: Observations): Float64Array {
 
 /** A scaler's own figures are not in the table, but the range that it leaves gives it away. */
 function scalerOf({ actual, predicted }: Observations): string | undefined {
-  const [spread, actualSpread] = [predicted, actual].map((values) => rootMeanSquare(centred(values)));
+  const [spread, actualSpread] = [predicted, actual].map(standardDeviation);
   const isElsewhere = Math.abs(mean(actual) - mean(predicted)) > 0.75 * actualSpread;
   const isResized = actualSpread > 3 * spread || spread > 3 * actualSpread;
   if (Math.abs(mean(predicted)) < 0.4 * spread && spread > 0.25 && spread < 1.5)
     return isResized || Math.abs(mean(actual)) > 5 ? "still standardized" : undefined;
-  const [low, high] = [0.01, 0.99].map((share) => predicted.toSorted()[Math.floor(share * predicted.length)]);
+  const sorted = predicted.toSorted();
+  const [low, high] = [0.01, 0.99].map((share) => sorted[Math.floor(share * predicted.length)]);
   return isElsewhere && isResized && low > -0.25 && high < 1.25 && high > 0.2
     ? "still scaled to lie between 0 and 1"
     : undefined;
@@ -90,13 +91,13 @@ export const transformNotUndone: Check = {
     const { whole } = subject.context;
     // A model on the wrong scale cannot be much better than the mean.
     if (whole.sse < 0.5 * whole.sst) return undefined;
-    const level = mean(actual);
+    const [level, middle] = [mean(actual), median(actual)];
     const line = heldOutLine(data);
     const [before, ofLine] = [predicted, line].map((values) => usualError(actual, values));
     const best = TRANSFORMS.map((transform) => ({ ...transform, repaired: predicted.map(transform.undo) }))
       .filter(({ repaired }) => {
         const isLevel = (ratio: number) => ratio > 0.7 && ratio < 1.4;
-        return isLevel(mean(repaired) / level) || isLevel(median(repaired) / median(actual));
+        return isLevel(mean(repaired) / level) || isLevel(median(repaired) / middle);
       })
       .map((candidate) => ({ ...candidate, error: usualError(actual, candidate.repaired) }))
       .filter(({ error }) => error < LINE_ALLOWANCE * ofLine)
@@ -122,7 +123,7 @@ export const transformNotUndone: Check = {
         : `mends most rows, but a few wild predictions then make RMSE ${about(rmse)}`;
     return {
       headline: `The predictions are ${found.state}.`,
-      text: `The predictions are ${found.state}. Their median is ${about(median(predicted))}, and that of the actual values ${about(median(actual))}. Putting them on one scale ${gain}.`,
+      text: `The predictions are ${found.state}. Their median is ${about(median(predicted))}, and that of the actual values ${about(middle)}. Putting them on one scale ${gain}.`,
       advice: found.advice,
       repair: { rmse },
       importance: 9,
